@@ -1,0 +1,83 @@
+//! Perfect play on 3×3 that also sets the best traps, worked out afresh from the whole game tree.
+
+use crate::rules::{Position, Rules, Square};
+
+/// A set of squares, one bit each in reading order, so that each octal digit is a row.
+type Bits = u16;
+
+const FULL: Bits = 0o777;
+const LINES: [Bits; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+
+/// A chance of 1. It is 9!, so that every average over free squares is a whole number.
+const CERTAIN: u32 = 362_880;
+
+/// What a position holds for the computer. Greater is better, and the fields are in order of importance.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Prospect {
+    /// Against perfect play: positive for a win, negative for a loss, and further from 0 the sooner it comes.
+    result: i8,
+    /// The chance of winning against random replies.
+    chance: u32,
+}
+
+/// The moves with the best prospect.
+pub fn best_moves(position: &Position) -> Vec<Square> {
+    let bit = |square| 1 << Rules::CLASSIC.index(square);
+    let marks =
+        |mark| Rules::CLASSIC.squares().filter(|&square| position.mark(square) == Some(mark)).map(bit).sum();
+    let (mine, theirs): (Bits, Bits) = (marks(position.turn()), marks(position.turn().other()));
+
+    let mut tree = Tree { known: vec![None; 3usize.pow(9)] };
+    let mut best = None;
+    let mut moves = Vec::new();
+    for square in position.legal_moves() {
+        let prospect = Some(tree.prospect(mine | bit(square), theirs, false));
+        if prospect > best {
+            best = prospect;
+            moves.clear();
+        }
+        if prospect == best {
+            moves.push(square);
+        }
+    }
+    moves
+}
+
+struct Tree {
+    /// Indexed by the board read as a number in base 3.
+    known: Vec<Option<Prospect>>,
+}
+
+impl Tree {
+    fn prospect(&mut self, mine: Bits, theirs: Bits, my_turn: bool) -> Prospect {
+        let index =
+            (0..9).fold(0, |index, n| index * 3 + usize::from((mine >> n & 1) + 2 * (theirs >> n & 1)));
+        let prospect = self.known[index].unwrap_or_else(|| self.explore(mine, theirs, my_turn));
+        self.known[index] = Some(prospect);
+        prospect
+    }
+
+    fn explore(&mut self, mine: Bits, theirs: Bits, my_turn: bool) -> Prospect {
+        let free = FULL & !(mine | theirs);
+        let speed = free.count_ones() as i8 + 1;
+        let has_line = |marks: Bits| LINES.iter().any(|line| line & !marks == 0);
+        if has_line(mine) {
+            return Prospect { result: speed, chance: CERTAIN };
+        } else if has_line(theirs) {
+            return Prospect { result: -speed, chance: 0 };
+        }
+
+        let moves = (0..9).map(|n| 1 << n).filter(|bit| free & bit != 0);
+        if my_turn || free == 0 {
+            let tie = Prospect { result: 0, chance: 0 };
+            return moves.map(|bit| self.prospect(mine | bit, theirs, false)).max().unwrap_or(tie);
+        }
+        let mut outlook = Prospect { result: i8::MAX, chance: 0 };
+        for bit in moves {
+            let reply = self.prospect(mine, theirs | bit, true);
+            outlook.result = outlook.result.min(reply.result);
+            outlook.chance += reply.chance / free.count_ones();
+        }
+        outlook
+    }
+}

@@ -1,0 +1,95 @@
+//! A game as a list of moves and a cursor, so that undo, redo and saving are one idea.
+
+use crate::rules::{IllegalMove, Line, Position, Rules, Square};
+
+/// One game, with the moves that were undone and can be redone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    record: Vec<Square>,
+    /// How many moves of the record are on the board.
+    cursor: usize,
+    position: Position,
+}
+
+impl Game {
+    /// A game on an empty board, with X to move.
+    pub fn new(rules: Rules) -> Self {
+        Self { record: Vec::new(), cursor: 0, position: Position::new(rules) }
+    }
+
+    /// The board as it stands.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The moves on the board, in order.
+    pub fn moves(&self) -> &[Square] {
+        &self.record[..self.cursor]
+    }
+
+    /// Plays the next move and forgets the moves that were undone. An illegal move changes nothing.
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        self.position.play(square)?;
+        self.forget_undone();
+        self.record.push(square);
+        self.cursor += 1;
+        Ok(())
+    }
+
+    /// Clears the board. [`Self::redo`] brings the moves back until a new one is played.
+    pub fn restart(&mut self) {
+        self.seek(0);
+    }
+
+    /// Takes back one move. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.cursor > 0 && self.seek(self.cursor - 1)
+    }
+
+    /// Plays one undone move again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        self.seek(self.cursor + 1)
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.position.rules()
+    }
+
+    /// The moves on the board, followed by the undone ones.
+    pub(crate) fn record(&self) -> &[Square] {
+        &self.record
+    }
+
+    pub(crate) fn forget_undone(&mut self) {
+        self.record.truncate(self.cursor);
+    }
+
+    /// Shows the first `count` moves of the record. Returns false, and changes nothing, if it has fewer.
+    pub(crate) fn seek(&mut self, count: usize) -> bool {
+        let Some(moves) = self.record.get(..count) else { return false };
+        self.position =
+            moves.iter().fold(Position::new(self.rules()), |position, &square| position.after(square));
+        self.cursor = count;
+        true
+    }
+
+    /// The lines that won the game, if it is won.
+    pub(crate) fn winning_lines(&self) -> Vec<Line> {
+        let winner = self.position.turn().other();
+        self.moves().last().map_or(Vec::new(), |&last| self.position.lines_through(last, winner))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::Rules;
+    use crate::testing::{game, names};
+
+    #[test]
+    fn one_move_can_complete_two_lines() {
+        let lines = game(Rules::CLASSIC, "b1 b2 c1 c2 a2 b3 a3 c3 a1").winning_lines();
+        let lines: Vec<_> = lines.iter().map(|line| names(line.squares())).collect();
+        assert_eq!(lines, ["a1 b1 c1", "a1 a2 a3"]);
+        assert_eq!(game(Rules::CLASSIC, "a1 b2").winning_lines(), []);
+    }
+}

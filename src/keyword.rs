@@ -1,0 +1,42 @@
+//! The fixed names by which the page, links and saves refer to choices.
+
+use crate::engine::Level;
+use crate::rules::Mark;
+use crate::session::{MarkStyle, Opponent, Side};
+
+/// A choice with a permanent name. Names may be added, but never changed.
+pub trait Keyword: Copy + PartialEq + 'static {
+    const ALL: &[(Self, &str)];
+
+    fn keyword(self) -> &'static str {
+        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
+    }
+
+    fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.iter().find(|entry| entry.1 == keyword).map(|entry| entry.0)
+    }
+}
+
+impl Keyword for Mark {
+    const ALL: &[(Self, &str)] = &[(Self::X, "x"), (Self::O, "o")];
+}
+
+impl Keyword for Opponent {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Computer(Level::Easy), "easy"),
+        (Self::Computer(Level::Medium), "medium"),
+        (Self::Computer(Level::Hard), "hard"),
+        (Self::Computer(Level::Best), "best"),
+        (Self::Friend, "friend"),
+    ];
+}
+
+impl Keyword for Side {
+    const ALL: &[(Self, &str)] =
+        &[(Self::Always(Mark::X), "x"), (Self::Always(Mark::O), "o"), (Self::Alternate, "alternate")];
+}
+
+impl Keyword for MarkStyle {
+    const ALL: &[(Self, &str)] =
+        &[(Self::Both, "both"), (Self::Colours, "colours"), (Self::Symbols, "symbols")];
+}

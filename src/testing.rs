@@ -1,0 +1,71 @@
+//! Shorthands for the unit tests.
+
+use std::collections::HashSet;
+
+use crate::{Game, Position, Rules, Square};
+
+pub fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+pub fn names(squares: impl IntoIterator<Item = Square>) -> String {
+    squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn game(rules: Rules, moves: &str) -> Game {
+    let mut game = Game::new(rules);
+    for name in moves.split_whitespace() {
+        game.play(square(name)).unwrap();
+    }
+    game
+}
+
+pub fn position(rules: Rules, moves: &str) -> Position {
+    game(rules, moves).position().clone()
+}
+
+/// One game for each unfinished 3×3 position.
+pub fn open_classic_games() -> Vec<Game> {
+    let mut games = vec![Game::new(Rules::CLASSIC)];
+    let mut seen = HashSet::new();
+    let mut next = 0;
+    while let Some(game) = games.get(next).cloned() {
+        for square in game.position().legal_moves() {
+            let mut child = game.clone();
+            child.play(square).unwrap();
+            if child.position().outcome().is_none() && seen.insert(child.position().clone()) {
+                games.push(child);
+            }
+        }
+        next += 1;
+    }
+    assert_eq!(games.len(), 5478 - 958);
+    games
+}
+
+/// Plain negamax, which every cleverer search must agree with. It shares only the rules with them.
+#[derive(Default)]
+pub struct Negamax(std::collections::HashMap<Position, i32>);
+
+impl Negamax {
+    /// For the side to move: 0 for a tie, else ±(1000 − the number of moves left in the game).
+    pub fn score(&mut self, position: &Position) -> i32 {
+        match position.outcome() {
+            Some(crate::Outcome::Tie) => return 0,
+            Some(crate::Outcome::Won(_)) => return -1000,
+            None => {}
+        }
+        if let Some(&score) = self.0.get(position) {
+            return score;
+        }
+        let score =
+            position.legal_moves().into_iter().map(|square| self.score_move(position, square)).max().unwrap();
+        self.0.insert(position.clone(), score);
+        score
+    }
+
+    pub fn score_move(&mut self, position: &Position, square: Square) -> i32 {
+        let score = -self.score(&position.after(square));
+        score - score.signum()
+    }
+}

@@ -1,0 +1,37 @@
+//! Which words go on which parts of `index.html`.
+
+use super::words::Text::{self, *};
+
+/// Selectors, and the text of the elements that they match.
+pub const TEXTS: &[(&str, Text)] = &[
+    ("title", Title),
+    ("h1", Title),
+    ("#open-options", Options),
+    ("[value=easy]", Easy),
+    ("[value=medium]", Medium),
+    ("[value=hard]", Hard),
+    ("[value=best]", Unbeatable),
+    ("[value=friend]", TwoPlayers),
+    ("#name-tie", Ties),
+    ("#undo", Undo),
+    ("#redo", Redo),
+    ("#restart", Restart),
+    ("#options-title", Options),
+    ("[for=side]", Side),
+    ("[value=x]", SideX),
+    ("[value=o]", SideO),
+    ("[value=alternate]", SideAlternate),
+    ("[for=marks]", Marks),
+    ("[value=both]", MarksBoth),
+    ("[value=colours]", MarksColours),
+    ("[value=symbols]", MarksSymbols),
+    ("#quit", Quit),
+    ("#close-options", Done),
+    ("#quit-title", QuitTitle),
+    ("#quit-warning", QuitWarning),
+    ("#cancel-quit", Cancel),
+    ("#confirm-quit", QuitConfirm),
+];
+
+/// Selectors, and the accessible names of elements that have no visible label.
+pub const NAMES: &[(&str, Text)] = &[("#opponent", Opponent), ("#squares", Board)];

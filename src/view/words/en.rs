@@ -1,0 +1,56 @@
+//! English.
+
+use super::Text::{self, *};
+
+pub fn text(text: Text) -> &'static str {
+    match text {
+        Title => "Tic Tac Toe",
+        Board => "Board",
+        Opponent => "Opponent",
+        Easy => "Computer: Easy",
+        Medium => "Computer: Medium",
+        Hard => "Computer: Hard",
+        Unbeatable => "Computer: Unbeatable",
+        TwoPlayers => "Two players",
+        Undo => "Undo",
+        Redo => "Redo",
+        Restart => "Restart",
+        Options => "Options",
+        Done => "Done",
+        Cancel => "Cancel",
+        Side => "You play",
+        SideX => "X, and go first",
+        SideO => "O, and go second",
+        SideAlternate => "X and O in turn",
+        Marks => "Marks",
+        MarksBoth => "Colours with X and O",
+        MarksColours => "Colours only",
+        MarksSymbols => "X and O only",
+        Quit => "Quit",
+        QuitTitle => "Final score",
+        QuitWarning => "Quitting clears this score and the game.",
+        QuitConfirm => "Quit and clear",
+
+        You => "You",
+        Computer => "Computer",
+        Ties => "Ties",
+        FinalScore => "{0} {1} · Ties {2} · {3} {4}",
+        YourTurn => "Your turn",
+        TurnOf => "{0}’s turn",
+        YouWin => "You win!",
+        ComputerWins => "The computer wins",
+        Wins => "{0} wins!",
+        Tie => "It’s a tie",
+
+        FreeSquare => "{0}, empty",
+        TakenSquare => "{0}, {1}",
+        NewGame => "New game.",
+        Undone => "Undone.",
+        Redone => "Redone.",
+        YouPlayed => "You played {0}.",
+        ComputerPlayed => "The computer played {0}.",
+        Played => "{1} played {0}.",
+        Taken => "{0} is already taken.",
+        WinningLine => "The line runs from {0} to {1}.",
+    }
+}

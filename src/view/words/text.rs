@@ -1,0 +1,57 @@
+//! The list of things to say. A language that lacks one does not compile.
+
+/// A thing to say. `en.rs` shows what each means and which values it takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Text {
+    // Controls
+    Title,
+    Board,
+    Opponent,
+    Easy,
+    Medium,
+    Hard,
+    Unbeatable,
+    TwoPlayers,
+    Undo,
+    Redo,
+    Restart,
+    Options,
+    Done,
+    Cancel,
+    Side,
+    SideX,
+    SideO,
+    SideAlternate,
+    Marks,
+    MarksBoth,
+    MarksColours,
+    MarksSymbols,
+    Quit,
+    QuitTitle,
+    QuitWarning,
+    QuitConfirm,
+
+    // The game
+    You,
+    Computer,
+    Ties,
+    FinalScore,
+    YourTurn,
+    TurnOf,
+    YouWin,
+    ComputerWins,
+    Wins,
+    Tie,
+
+    // For screen readers
+    FreeSquare,
+    TakenSquare,
+    NewGame,
+    Undone,
+    Redone,
+    YouPlayed,
+    ComputerPlayed,
+    Played,
+    Taken,
+    WinningLine,
+}

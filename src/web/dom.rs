@@ -1,0 +1,84 @@
+//! Small helpers over the DOM. They write only what differs, so that screen readers hear no repeats, and
+//! they write text only as text.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, EventTarget, HtmlInputElement, Window};
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    window().document().expect("no document")
+}
+
+/// Milliseconds from some fixed moment.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// An element that `index.html` is known to have.
+pub fn find<T: JsCast>(selector: &str) -> T {
+    element(selector).unchecked_into()
+}
+
+fn element(selector: &str) -> Element {
+    document().query_selector(selector).ok().flatten().expect(selector)
+}
+
+/// Adds an empty element at the end of `parent`.
+pub fn append(parent: &Element, tag: &str) -> Element {
+    let child = document().create_element(tag).ok().expect(tag);
+    _ = parent.append_child(&child);
+    child
+}
+
+pub fn set_text(element: &Element, text: &str) {
+    if element.text_content().as_deref() != Some(text) {
+        element.set_text_content(Some(text));
+    }
+}
+
+/// Sets an attribute, or removes it if there is no value.
+pub fn set_attribute(element: &Element, name: &str, value: Option<&str>) {
+    if element.get_attribute(name).as_deref() != value {
+        _ = match value {
+            Some(value) => element.set_attribute(name, value),
+            None => element.remove_attribute(name),
+        };
+    }
+}
+
+pub fn text(selector: &str, text: &str) {
+    set_text(&element(selector), text);
+}
+
+pub fn set(selector: &str, name: &str, value: Option<&str>) {
+    set_attribute(&element(selector), name, value);
+}
+
+pub fn show(selector: &str, shown: bool) {
+    set(selector, "hidden", (!shown).then_some(""));
+}
+
+/// Unlike `disabled`, this lets a button keep the focus.
+pub fn enable(selector: &str, enabled: bool) {
+    set(selector, "aria-disabled", (!enabled).then_some("true"));
+}
+
+/// An `<input>` or a `<select>`. They have the same `value` property, so one binding serves both.
+pub fn field(selector: &str) -> HtmlInputElement {
+    find(selector)
+}
+
+pub fn set_value(selector: &str, value: &str) {
+    let field = field(selector);
+    if field.value() != value {
+        field.set_value(value);
+    }
+}
+
+pub fn on(target: &EventTarget, event: &str, listener: &Function) {
+    _ = target.add_event_listener_with_callback(event, listener);
+}

@@ -1,0 +1,65 @@
+//! The focusable squares over the canvas, in the ARIA grid pattern. Pointers pass through them to the
+//! canvas, while keys and assistive tools use them to name a square.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::dom;
+use crate::app::App;
+use crate::keyword::Keyword;
+use crate::rules::{Rules, Square};
+use crate::view::narration;
+use crate::view::words::Words;
+
+#[derive(Default)]
+pub struct Grid {
+    rules: Option<Rules>,
+    /// In reading order.
+    cells: Vec<Element>,
+    /// The index of the one cell that Tab stops on.
+    stop: usize,
+}
+
+impl Grid {
+    pub fn render(&mut self, app: &App, words: Words) {
+        let position = app.game().position();
+        if self.rules != Some(position.rules()) {
+            self.build(position.rules());
+        }
+        for (square, cell) in position.rules().squares().zip(&self.cells) {
+            dom::set_attribute(cell, "data-mark", Some(position.mark(square).map_or("", Keyword::keyword)));
+            dom::set_attribute(cell, "aria-label", Some(&narration::square_name(position, square, words)));
+            dom::set_attribute(cell, "aria-disabled", (!app.can_play(square)).then_some("true"));
+        }
+    }
+
+    /// Makes `square` the one that Tab stops on.
+    pub fn set_stop(&mut self, square: Square) {
+        let Some(rules) = self.rules else { return };
+        dom::set_attribute(&self.cells[self.stop], "tabindex", Some("-1"));
+        self.stop = rules.index(square);
+        dom::set_attribute(&self.cells[self.stop], "tabindex", Some("0"));
+    }
+
+    pub fn focus(&self) {
+        _ = self.cells[self.stop].unchecked_ref::<HtmlElement>().focus();
+    }
+
+    fn build(&mut self, rules: Rules) {
+        let grid: Element = dom::find("#squares");
+        grid.set_text_content(None);
+        *self = Self { rules: Some(rules), cells: Vec::new(), stop: 0 };
+        for row in 0..rules.rows() {
+            let parent = dom::append(&grid, "div");
+            dom::set_attribute(&parent, "role", Some("row"));
+            for column in 0..rules.columns() {
+                let cell = dom::append(&parent, "div");
+                dom::set_attribute(&cell, "role", Some("gridcell"));
+                dom::set_attribute(&cell, "tabindex", Some("-1"));
+                dom::set_attribute(&cell, "data-square", Some(&Square::at(column, row).to_string()));
+                self.cells.push(cell);
+            }
+        }
+        self.set_stop(Square::at(0, 0));
+    }
+}

@@ -1,0 +1,121 @@
+//! Turns pointer, key and form events into actions.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, HtmlDialogElement, KeyboardEvent, MouseEvent};
+
+use super::{Page, callback, dom};
+use crate::app::Action;
+use crate::keyword::Keyword;
+use crate::rules::Square;
+use crate::view::keys::{Key, Press};
+
+pub fn listen() {
+    let (document, canvas): (_, Element) = (dom::document(), dom::find("#board"));
+    dom::on(&canvas, "click", &callback(|page, event| click_board(page, event.unchecked_ref())));
+    dom::on(
+        &canvas,
+        "pointermove",
+        &callback(|page, event| hover(page, square_under(page, event.unchecked_ref()))),
+    );
+    dom::on(&canvas, "pointerleave", &callback(|page, _| hover(page, None)));
+    dom::on(&document, "click", &callback(|page, event| click(page, &target(&event))));
+    dom::on(&document, "change", &callback(|page, event| change(page, &target(&event))));
+    dom::on(&document, "keydown", &callback(|page, event| key_down(page, event.unchecked_ref())));
+}
+
+fn target(event: &JsValue) -> Element {
+    event.unchecked_ref::<Event>().target().expect("no target").unchecked_into()
+}
+
+fn square_under(page: &Page, event: &MouseEvent) -> Option<Square> {
+    let geometry = page.canvas.geometry(page.app.game().rules());
+    geometry.square_at((event.offset_x() as f32, event.offset_y() as f32))
+}
+
+fn square_of(cell: &Element) -> Option<Square> {
+    cell.get_attribute("data-square")?.parse().ok()
+}
+
+fn click_board(page: &mut Page, event: &MouseEvent) {
+    if let Some(square) = square_under(page, event) {
+        page.grid.set_stop(square);
+        page.act(Action::Play(square));
+    }
+}
+
+fn hover(page: &mut Page, square: Option<Square>) {
+    if page.canvas.hovered != square {
+        page.canvas.hovered = square;
+        page.canvas.paint(&page.app);
+    }
+}
+
+fn click(page: &mut Page, element: &Element) {
+    match element.id().as_str() {
+        "undo" => page.act(Action::Undo),
+        "redo" => page.act(Action::Redo),
+        "restart" => page.act(Action::Restart),
+        "open-options" => open("#options"),
+        "close-options" => close("#options"),
+        "quit" => {
+            close("#options");
+            open("#quit-dialog");
+        }
+        "cancel-quit" => close("#quit-dialog"),
+        "confirm-quit" => {
+            close("#quit-dialog");
+            page.act(Action::Quit);
+        }
+        // Assistive tools click the square's element, where a pointer would click the canvas.
+        _ => {
+            if let Some(square) = square_of(element) {
+                page.grid.set_stop(square);
+                page.act(Action::Play(square));
+            }
+        }
+    }
+}
+
+fn open(dialog: &str) {
+    _ = dom::find::<HtmlDialogElement>(dialog).show_modal();
+}
+
+fn close(dialog: &str) {
+    dom::find::<HtmlDialogElement>(dialog).close();
+}
+
+fn change(page: &mut Page, element: &Element) {
+    let value = element.unchecked_ref::<web_sys::HtmlInputElement>().value();
+    let action = match element.id().as_str() {
+        "opponent" => Keyword::from_keyword(&value).map(Action::SetOpponent),
+        "side" => Keyword::from_keyword(&value).map(Action::SetSide),
+        "marks" => Keyword::from_keyword(&value).map(Action::SetMarks),
+        _ => None,
+    };
+    if let Some(action) = action {
+        page.act(action);
+    }
+}
+
+fn key_down(page: &mut Page, event: &KeyboardEvent) {
+    let element = target(event);
+    if matches!(element.closest("dialog"), Ok(Some(_))) {
+        return;
+    }
+    let press = Press {
+        name: &event.key(),
+        control: event.ctrl_key(),
+        command: event.meta_key(),
+        shift: event.shift_key(),
+        alt: event.alt_key(),
+    };
+    let Some(key) = press.meaning(page.app.game().rules(), square_of(&element)) else { return };
+    event.prevent_default();
+    match key {
+        Key::Act(action) => page.act(action),
+        Key::Focus(square) => {
+            page.grid.set_stop(square);
+            page.grid.focus();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Every call to the browser. Events become actions, and the app's state becomes pixels and DOM.
+
+mod canvas;
+mod controls;
+mod dom;
+mod grid;
+mod input;
+
+use std::cell::RefCell;
+
+use wasm_bindgen::prelude::*;
+
+use crate::app::{Action, App};
+use crate::view::words::Words;
+use canvas::Canvas;
+use grid::Grid;
+
+/// The running game.
+struct Page {
+    app: App,
+    canvas: Canvas,
+    grid: Grid,
+}
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+/// Starts the game on the page. `www/main.js` calls this once.
+#[wasm_bindgen]
+pub fn start() {
+    console_error_panic_hook::set_once();
+    let mut page = Page { app: App::new(seed()), canvas: Canvas::new(), grid: Grid::default() };
+    dom::set(":root", "data-boot", Some("ready"));
+    page.render();
+    PAGE.set(Some(page));
+    input::listen();
+}
+
+fn seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| dom::now().to_bits())
+}
+
+/// Wraps a handler as a JavaScript function that lives as long as the page.
+fn callback(handler: fn(&mut Page, JsValue)) -> js_sys::Function {
+    let closure = move |argument| {
+        PAGE.with_borrow_mut(|page| {
+            if let Some(page) = page {
+                handler(page, argument);
+            }
+        });
+    };
+    Closure::<dyn Fn(JsValue)>::new(closure).into_js_value().unchecked_into()
+}
+
+impl Page {
+    fn act(&mut self, action: Action) {
+        self.app.update(action);
+        self.render();
+    }
+
+    fn render(&mut self) {
+        let words = Words::ENGLISH;
+        let focused = dom::document().active_element();
+        controls::render(&self.app, words);
+        self.grid.render(&self.app, words);
+        self.canvas.paint(&self.app);
+        // A control that goes away must not take the keyboard's place with it.
+        if focused.is_some_and(|element| element.client_width() == 0) {
+            self.grid.focus();
+        }
+    }
+}

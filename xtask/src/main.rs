@@ -1,0 +1,73 @@
+//! The project's commands. Each sets up what it needs, and says what it installs.
+
+mod browsers;
+mod node;
+mod process;
+mod serve;
+mod site;
+mod toolchain;
+
+use std::{env, path::Path, process::ExitCode};
+
+use anyhow::{Context, Result, bail};
+
+use process::Run;
+use toolchain::Toolchain;
+
+const USAGE: &str = "Usage: cargo xtask <task>
+
+  serve [--port N]   build the game and serve it on this computer
+  test               run the lints, the native tests and the browser tests
+  dist               write the optimised site to dist/ and print its size";
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(arguments: &[&str]) -> Result<()> {
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    match arguments {
+        ["serve"] => serve::serve(8080),
+        ["serve", "--port", port] => {
+            serve::serve(port.parse().context("the port must be a number up to 65535")?)
+        }
+        ["test"] => test(),
+        ["dist"] => dist(&Toolchain::with_wasm()?),
+        [] | ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("`{}` is not a task.\n\n{USAGE}", arguments.join(" ")),
+    }
+}
+
+fn dist(toolchain: &Toolchain) -> Result<()> {
+    node::install_packages()?;
+    site::build(toolchain, site::Kind::Release, Path::new("dist"))?;
+    site::print_sizes(Path::new("dist"))
+}
+
+fn test() -> Result<()> {
+    let toolchain = Toolchain::with_wasm()?;
+    toolchain.require_linters()?;
+    dist(&toolchain)?;
+
+    toolchain.cargo("fmt --all --check").run()?;
+    toolchain.cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    toolchain.cargo("clippy --locked --target wasm32-unknown-unknown -- -D warnings").run()?;
+    node::tool("biome")?.args(["ci", "--error-on-warnings"]).run()?;
+    node::tool("tsc")?.args(["--project", "www/tsconfig.json"]).run()?;
+
+    toolchain.cargo("test --locked --workspace").run()?;
+    node::tool("playwright")?
+        .args(["test", "--config", "tests/browser"])
+        .env("CHROME", browsers::chromium()?)
+        .run()
+}
