@@ -4,10 +4,16 @@ mod browsers;
 mod node;
 mod process;
 mod serve;
+mod shrink;
 mod site;
+mod size;
 mod toolchain;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{
+    env,
+    path::Path,
+    process::{Command, ExitCode},
+};
 
 use anyhow::{Context, Result, bail};
 
@@ -18,6 +24,7 @@ const USAGE: &str = "Usage: cargo xtask <task>
 
   serve [--port N]   build the game and serve it on this computer
   test               run the lints, the native tests and the browser tests
+  bench              measure speed, size and memory in Chromium
   dist               write the optimised site to dist/ and print its size";
 
 fn main() -> ExitCode {
@@ -39,6 +46,7 @@ fn run(arguments: &[&str]) -> Result<()> {
             serve::serve(port.parse().context("the port must be a number up to 65535")?)
         }
         ["test"] => test(),
+        ["bench"] => bench(),
         ["dist"] => dist(&Toolchain::with_wasm()?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -51,7 +59,12 @@ fn run(arguments: &[&str]) -> Result<()> {
 fn dist(toolchain: &Toolchain) -> Result<()> {
     node::install_packages()?;
     site::build(toolchain, site::Kind::Release, Path::new("dist"))?;
-    site::print_sizes(Path::new("dist"))
+    size::print(Path::new("dist"))
+}
+
+fn bench() -> Result<()> {
+    dist(&Toolchain::with_wasm()?)?;
+    Command::new("node").arg("tests/bench/main.js").env("CHROME", browsers::chromium()?).run()
 }
 
 fn test() -> Result<()> {

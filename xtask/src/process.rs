@@ -1,6 +1,6 @@
 //! Running other programs.
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
@@ -25,7 +25,7 @@ impl Run for Command {
     }
 
     fn read(&mut self) -> Option<String> {
-        let output = self.stderr(Stdio::null()).output().ok().filter(|output| output.status.success())?;
+        let output = self.output().ok().filter(|output| output.status.success())?;
         Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
     }
 }

@@ -1,16 +1,14 @@
 //! Building the static site.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
 use sha2::{Digest, Sha256};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::toolchain::{Toolchain, WASM};
-use crate::{node, process::Run};
+use crate::{process::Run, shrink};
 
 /// Where the wasm and its glue are put together with the files of `www/`. The type checker looks here too.
 const STAGE: &str = "target/stage";
@@ -39,7 +37,8 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
     }
     let names = [ASSETS.as_slice(), &[GLUE, MODULE]].concat();
     if kind == Kind::Release {
-        shrink(&stage, &names)?;
+        shrink::wasm(&stage.join(MODULE), &stage.join(GLUE))?;
+        shrink::scripts_and_styles(&stage, &names)?;
     }
 
     let mut hash = Sha256::new();
@@ -62,7 +61,7 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
 fn compile(toolchain: &Toolchain, kind: Kind, stage: &Path) -> Result<()> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
     let mut cargo = toolchain.cargo(&format!("build --lib --profile web --target {WASM} --target-dir"));
-    cargo.arg(&target).run()?;
+    cargo.arg(&target).arg("--config").arg(short_paths()).run()?;
     Bindgen::new()
         .input_path(target.join(WASM).join("web/tictac.wasm"))
         .web(true)?
@@ -73,50 +72,19 @@ fn compile(toolchain: &Toolchain, kind: Kind, stage: &Path) -> Result<()> {
         .generate(stage)
 }
 
-fn shrink(stage: &Path, names: &[&str]) -> Result<()> {
-    let module = stage.join(MODULE);
-    node::tool("wasm-opt")?.arg("-Oz").arg(&module).arg("-o").arg(&module).run()?;
-    let texts = names.iter().filter(|name| name.ends_with(".js") || name.ends_with(".css"));
-    node::tool("esbuild")?
-        .args(texts.map(|name| stage.join(name)))
-        .args([
-            "--minify",
-            "--format=esm",
-            "--target=es2022,safari16",
-            "--allow-overwrite",
-            "--log-level=warning",
-        ])
-        .arg(format!("--outdir={}", stage.display()))
-        .run()
-}
-
 /// Drops indentation, blank lines and one-line comments.
 fn tighten(html: &str) -> String {
     let lines = html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<!--"));
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-pub fn print_sizes(site: &Path) -> Result<()> {
-    let mut total = 0;
-    println!("{:>8} {:>8}", "bytes", "gzipped");
-    for path in files(site)? {
-        let bytes = fs::read(&path)?;
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-        gzip.write_all(&bytes)?;
-        let size = gzip.finish()?.len();
-        println!("{:>8} {size:>8}  {}", bytes.len(), path.display());
-        total += size;
-    }
-    println!("The whole site is {total} bytes gzipped.");
-    Ok(())
-}
-
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let mut found = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
-    }
-    found.sort();
-    Ok(found)
+/// Panic messages name source files. This setting keeps the builder's home folder out of those names.
+fn short_paths() -> String {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let registries = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()).into_iter().flatten();
+    let flags: Vec<_> = registries
+        .flatten()
+        .map(|entry| format!("--remap-path-prefix={}=", entry.path().display()))
+        .collect();
+    format!("target.{WASM}.rustflags={}", serde_json::json!(flags))
 }
