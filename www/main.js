@@ -6,7 +6,8 @@
  * @param {unknown} cause
  */
 function stop(state, cause) {
-  document.documentElement.dataset.boot = state;
+  element("game").hidden = true;
+  element("boot").hidden = false;
   element(`boot-${state}`).hidden = false;
   element("boot-cause").textContent = String(cause);
   element("reload").hidden = false;

@@ -1,4 +1,6 @@
-//! Perfect play on 3×3 that also sets the best traps, worked out afresh from the whole game tree.
+//! Perfect play on 3×3 that also sets the best traps, worked out from the whole game tree.
+
+use std::cell::RefCell;
 
 use crate::rules::{Position, Rules, Square};
 
@@ -27,11 +29,10 @@ pub fn best_moves(position: &Position) -> Vec<Square> {
         |mark| Rules::CLASSIC.squares().filter(|&square| position.mark(square) == Some(mark)).map(bit).sum();
     let (mine, theirs): (Bits, Bits) = (marks(position.turn()), marks(position.turn().other()));
 
-    let mut tree = Tree { known: vec![None; 3usize.pow(9)] };
     let mut best = None;
     let mut moves = Vec::new();
     for square in position.legal_moves() {
-        let prospect = Some(tree.prospect(mine | bit(square), theirs, false));
+        let prospect = Some(TREE.with_borrow_mut(|tree| tree.prospect(mine | bit(square), theirs, false)));
         if prospect > best {
             best = prospect;
             moves.clear();
@@ -44,14 +45,19 @@ pub fn best_moves(position: &Position) -> Vec<Square> {
 }
 
 struct Tree {
-    /// Indexed by the board read as a number in base 3.
+    /// Indexed by the turn and the board, read as a number in base 3.
     known: Vec<Option<Prospect>>,
+}
+
+thread_local! {
+    static TREE: RefCell<Tree> = RefCell::new(Tree { known: vec![None; 2 * 3usize.pow(9)] });
 }
 
 impl Tree {
     fn prospect(&mut self, mine: Bits, theirs: Bits, my_turn: bool) -> Prospect {
-        let index =
-            (0..9).fold(0, |index, n| index * 3 + usize::from((mine >> n & 1) + 2 * (theirs >> n & 1)));
+        let index = (0..9).fold(usize::from(my_turn), |index, n| {
+            index * 3 + usize::from((mine >> n & 1) + 2 * (theirs >> n & 1))
+        });
         let prospect = self.known[index].unwrap_or_else(|| self.explore(mine, theirs, my_turn));
         self.known[index] = Some(prospect);
         prospect

@@ -5,7 +5,7 @@ use super::words::Text::{self, *};
 /// Selectors, and the text of the elements that they match.
 pub const TEXTS: &[(&str, Text)] = &[
     ("title", Title),
-    ("h1", Title),
+    ("header h1", Title),
     ("#open-options", Options),
     ("[value=easy]", Easy),
     ("[value=medium]", Medium),

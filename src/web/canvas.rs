@@ -7,71 +7,92 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, MediaQueryLi
 use super::{callback, dom};
 use crate::app::App;
 use crate::rules::{Rules, Square};
-use crate::view::geometry::Geometry;
+use crate::view::geometry::{Geometry, Point};
 use crate::view::scene::{Figure, Scene, Shape};
 
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
-    repaint: Function,
+    refresh: Function,
     next_frame: Function,
     frame_requested: bool,
-    /// Stops matching when the pixel ratio changes.
-    resolution: Option<MediaQueryList>,
+    screen: Screen,
     /// The moves that were last painted, and when they first were.
     shown: (Vec<Square>, f64),
     /// The square under the mouse.
     pub hovered: Option<Square>,
 }
 
+/// What painting needs to know about the display. Reading it forces a layout, so it is read only when it
+/// has changed, and never during a move.
+#[derive(Default)]
+struct Screen {
+    /// In CSS pixels.
+    size: Point,
+    ratio: f32,
+    /// The colour of each `Ink`.
+    palette: Vec<String>,
+    reduced_motion: bool,
+    /// Stops matching when the pixel ratio changes.
+    resolution: Option<MediaQueryList>,
+}
+
+const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
 impl Canvas {
     pub fn new() -> Self {
         let element: HtmlCanvasElement = dom::find("#board");
         let context = element.get_context("2d").ok().flatten().expect("no 2D canvas").unchecked_into();
-        let repaint = callback(|page, _| page.canvas.paint(&page.app));
+        let refresh = callback(|page, _| page.canvas.refresh(&page.app));
         let next_frame = callback(|page, _| {
             page.canvas.frame_requested = false;
             page.canvas.paint(&page.app);
         });
 
-        if let Ok(observer) = ResizeObserver::new(&repaint) {
-            observer.observe(&element);
+        ResizeObserver::new(&refresh).unwrap_throw().observe(&element);
+        dom::on(&element, "contextrestored", &refresh);
+        dom::on(&dom::document(), "visibilitychange", &refresh);
+        for query in ["(prefers-color-scheme: dark)", "(forced-colors: active)", REDUCED_MOTION] {
+            watch(query, &refresh);
         }
-        dom::on(&element, "contextrestored", &repaint);
-        dom::on(&dom::document(), "visibilitychange", &repaint);
-        for query in ["(prefers-color-scheme: dark)", "(forced-colors: active)"] {
-            watch(query, &repaint);
-        }
-        let shown = (Vec::new(), 0.0);
-        Self {
-            element,
-            context,
-            repaint,
-            next_frame,
-            frame_requested: false,
-            resolution: None,
-            shown,
-            hovered: None,
-        }
+        let (screen, shown) = Default::default();
+        Self { element, context, refresh, next_frame, frame_requested: false, screen, shown, hovered: None }
     }
 
     pub fn geometry(&self, rules: Rules) -> Geometry {
-        let (width, height) = (self.element.client_width() as f32, self.element.client_height() as f32);
-        Geometry::new(rules, width, height, dom::window().device_pixel_ratio() as f32)
+        Geometry::new(rules, self.screen.size.0, self.screen.size.1, self.screen.ratio)
+    }
+
+    /// Measures the display again, and paints.
+    pub fn refresh(&mut self, app: &App) {
+        let screen = &mut self.screen;
+        screen.size = (self.element.client_width() as f32, self.element.client_height() as f32);
+        screen.ratio = dom::window().device_pixel_ratio() as f32;
+        screen.palette = palette();
+        screen.reduced_motion = dom::matches(REDUCED_MOTION);
+        // No event reports a new pixel ratio, but a query for the old one stops matching. A narrow range of
+        // whole dpi spares the module Rust's float formatting, which is large.
+        if !screen.resolution.as_ref().is_some_and(MediaQueryList::matches) {
+            let dpi = (screen.ratio * 96.0) as usize;
+            let query = format!("(min-resolution: {}dpi) and (max-resolution: {}dpi)", dpi - 1, dpi + 2);
+            screen.resolution = watch(&query, &self.refresh);
+        }
+
+        let geometry = self.geometry(app.game().rules());
+        self.element.set_width(geometry.width as u32);
+        self.element.set_height(geometry.height as u32);
+        self.context.set_line_cap("round");
+        self.paint(app);
     }
 
     pub fn paint(&mut self, app: &App) {
         let geometry = self.geometry(app.game().rules());
         let scene = Scene::new(app, geometry, self.hovered, self.age(app.game().moves()));
-        self.watch_resolution();
-
-        // Setting the size also clears the canvas and resets the context.
-        self.element.set_width(geometry.width as u32);
-        self.element.set_height(geometry.height as u32);
-        self.context.set_line_cap("round");
-        let palette = palette();
+        self.context.clear_rect(0.0, 0.0, geometry.width.into(), geometry.height.into());
         for shape in &scene.shapes {
-            self.draw(shape, &palette[shape.ink as usize]);
+            if let Some(colour) = self.screen.palette.get(shape.ink as usize) {
+                self.draw(shape, colour);
+            }
         }
         if scene.moving && !self.frame_requested {
             self.frame_requested = dom::window().request_animation_frame(&self.next_frame).is_ok();
@@ -83,18 +104,7 @@ impl Canvas {
         if self.shown.0 != moves {
             self.shown = (moves.to_vec(), dom::now());
         }
-        let still = media("(prefers-reduced-motion: reduce)").is_some_and(|list| list.matches());
-        if still { f32::INFINITY } else { (dom::now() - self.shown.1) as f32 }
-    }
-
-    /// No event reports a new pixel ratio, but a query for the old one stops matching.
-    fn watch_resolution(&mut self) {
-        if !self.resolution.as_ref().is_some_and(MediaQueryList::matches) {
-            // A narrow range of whole dpi spares us Rust's float formatting, which is larger than the engine.
-            let dpi = (dom::window().device_pixel_ratio() * 96.0) as usize;
-            let query = format!("(min-resolution: {}dpi) and (max-resolution: {}dpi)", dpi - 1, dpi + 2);
-            self.resolution = watch(&query, &self.repaint);
-        }
+        if self.screen.reduced_motion { f32::INFINITY } else { (dom::now() - self.shown.1) as f32 }
     }
 
     fn draw(&self, shape: &Shape, colour: &str) {
@@ -136,10 +146,6 @@ fn palette() -> Vec<String> {
     colours
 }
 
-fn media(query: &str) -> Option<MediaQueryList> {
-    dom::window().match_media(query).ok().flatten()
-}
-
 fn watch(query: &str, listener: &Function) -> Option<MediaQueryList> {
-    media(query).inspect(|list| dom::on(list, "change", listener))
+    dom::media(query).inspect(|list| dom::on(list, "change", listener))
 }

@@ -8,14 +8,17 @@ use crate::session::Opponent;
 use crate::view::words::Words;
 use crate::view::{labels, narration};
 
-pub fn render(app: &App, words: Words) {
+/// Writes the words that change only with the language.
+pub fn label(words: Words) {
     for &(selector, text) in labels::TEXTS {
         dom::text(selector, words.get(text));
     }
     for &(selector, text) in labels::NAMES {
         dom::set(selector, "aria-label", Some(words.get(text)));
     }
+}
 
+pub fn render(app: &App, words: Words) {
     dom::set("#board", "data-state", Some(narration::state(app)));
     dom::text("#spoken", &narration::announcement(app, words));
     dom::text("#status", &narration::status(app, words));

@@ -3,7 +3,7 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, EventTarget, HtmlInputElement, Window};
+use web_sys::{Document, Element, EventTarget, HtmlInputElement, MediaQueryList, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -18,6 +18,18 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+pub fn media(query: &str) -> Option<MediaQueryList> {
+    window().match_media(query).ok().flatten()
+}
+
+pub fn matches(query: &str) -> bool {
+    media(query).is_some_and(|list| list.matches())
+}
+
+pub fn is_inside(element: &Element, selector: &str) -> bool {
+    matches!(element.closest(selector), Ok(Some(_)))
+}
+
 /// An element that `index.html` is known to have.
 pub fn find<T: JsCast>(selector: &str) -> T {
     element(selector).unchecked_into()
@@ -29,7 +41,7 @@ fn element(selector: &str) -> Element {
 
 /// Adds an empty element at the end of `parent`.
 pub fn append(parent: &Element, tag: &str) -> Element {
-    let child = document().create_element(tag).ok().expect(tag);
+    let child = document().create_element(tag).expect_throw(tag);
     _ = parent.append_child(&child);
     child
 }

@@ -99,7 +99,7 @@ fn change(page: &mut Page, element: &Element) {
 
 fn key_down(page: &mut Page, event: &KeyboardEvent) {
     let element = target(event);
-    if matches!(element.closest("dialog"), Ok(Some(_))) {
+    if dom::is_inside(&element, "dialog") {
         return;
     }
     let press = Press {

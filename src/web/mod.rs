@@ -11,9 +11,15 @@ use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
 use crate::app::{Action, App};
+use crate::keyword::Keyword;
+use crate::rules::Square;
+use crate::session::Opponent;
 use crate::view::words::Words;
 use canvas::Canvas;
 use grid::Grid;
+
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// The running game.
 struct Page {
@@ -31,8 +37,13 @@ thread_local! {
 pub fn start() {
     console_error_panic_hook::set_once();
     let mut page = Page { app: App::new(seed()), canvas: Canvas::new(), grid: Grid::default() };
-    dom::set(":root", "data-boot", Some("ready"));
+    page.rehearse();
+    // The game shows only once it has its words and its board, so that nothing shifts.
+    dom::show("#boot", false);
+    dom::show("#game", true);
+    controls::label(Words::ENGLISH);
     page.render();
+    page.canvas.refresh(&page.app);
     PAGE.set(Some(page));
     input::listen();
 }
@@ -59,6 +70,19 @@ impl Page {
         self.render();
     }
 
+    /// Browsers compile wasm function by function, on first use. A few throwaway moves, made while the game is
+    /// still hidden, keep that work out of the player's first move.
+    fn rehearse(&mut self) {
+        let real = std::mem::replace(&mut self.app, App::new(0));
+        for &(opponent, _) in Opponent::ALL {
+            self.app.update(Action::SetOpponent(opponent));
+            self.app.update(Action::Play(Square::at(0, 0)));
+        }
+        self.canvas.refresh(&self.app);
+        self.render();
+        self.app = real;
+    }
+
     fn render(&mut self) {
         let words = Words::ENGLISH;
         let focused = dom::document().active_element();
@@ -66,7 +90,7 @@ impl Page {
         self.grid.render(&self.app, words);
         self.canvas.paint(&self.app);
         // A control that goes away must not take the keyboard's place with it.
-        if focused.is_some_and(|element| element.client_width() == 0) {
+        if focused.is_some_and(|element| dom::is_inside(&element, "[hidden]")) {
             self.grid.focus();
         }
     }

@@ -23,7 +23,7 @@ pub fn text(text: Text) -> &'static str {
         SideO => "O, and go second",
         SideAlternate => "X and O in turn",
         Marks => "Marks",
-        MarksBoth => "Colours with X and O",
+        MarksBoth => "Colours, X and O",
         MarksColours => "Colours only",
         MarksSymbols => "X and O only",
         Quit => "Quit",
