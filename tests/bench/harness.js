@@ -1,0 +1,56 @@
+import { chromium } from "@playwright/test";
+import { GamePage, LAUNCH } from "../support/game.js";
+
+/** Milliseconds for a new browser to finish its own start-up, which competes for the CPU. */
+export const SETTLE = 1500;
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export function report(name, value) {
+  console.log(`${name.padEnd(62)} ${value}`);
+}
+
+export function reportTimes(name, times) {
+  report(
+    name,
+    `median ${median(times).toFixed(1)} ms, worst ${Math.max(...times).toFixed(1)} ms of ${times.length}`,
+  );
+}
+
+/** Runs `measure` on a phone-sized page in a new browser, so that no cache or compiled code carries over. */
+export async function inNewBrowser(site, measure) {
+  const browser = await chromium.launch(LAUNCH);
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 360, height: 640 },
+      deviceScaleFactor: 2,
+      locale: "en",
+    });
+    return await measure(new GamePage(page, site.url), await page.context().newCDPSession(page));
+  } finally {
+    await browser.close();
+  }
+}
+
+/**
+ * Starts timing clicks. `handler` is the time for which the game's listeners ran, and `paint` runs from the
+ * input to just after the next frame.
+ */
+export async function timeClicks(page) {
+  await page.evaluate(() => {
+    window.clicks = [];
+    let start;
+    addEventListener("click", () => (start = performance.now()), { capture: true });
+    addEventListener("click", (event) => {
+      const handler = performance.now() - start;
+      const record = () => window.clicks.push({ handler, paint: performance.now() - event.timeStamp });
+      requestAnimationFrame(() => setTimeout(record));
+    });
+  });
+  return async (click) => {
+    await page.waitForTimeout(250);
+    await page.evaluate(() => window.clicks.splice(0));
+    await click();
+    return (await page.waitForFunction(() => window.clicks[0])).jsonValue();
+  };
+}

@@ -1,0 +1,114 @@
+// The page, as a player uses it.
+
+import { moveToward } from "./player.js";
+
+export const LAUNCH = { executablePath: process.env.CHROME };
+
+export class GamePage {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.board = page.locator("#board");
+    this.status = page.locator("#status");
+    this.notice = page.locator("#notice");
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.url + fragment);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits until the game has started and the computer is not thinking. */
+  ready() {
+    return this.page.waitForSelector("#board[data-state]:not([data-state=thinking])");
+  }
+
+  state() {
+    return this.board.getAttribute("data-state");
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  marks() {
+    return this.page.$$eval("[data-square]", (cells) => cells.map((cell) => cell.dataset.mark));
+  }
+
+  /** The marks in reading order, as in "xo.......". */
+  async picture() {
+    return (await this.marks()).map((mark) => mark || ".").join("");
+  }
+
+  async count() {
+    return (await this.marks()).filter(Boolean).length;
+  }
+
+  async score() {
+    return (await this.page.locator("#score-x, #score-tie, #score-o").allTextContents()).map(Number);
+  }
+
+  /** A point in the viewport, at fractions of the way across and down a square. */
+  async point(name, [across, down] = [0.5, 0.5]) {
+    const box = await this.square(name).boundingBox();
+    return [box.x + box.width * across, box.y + box.height * down];
+  }
+
+  async click(names, within) {
+    for (const name of names.split(" ")) await this.page.mouse.click(...(await this.point(name, within)));
+  }
+
+  async tap(name) {
+    await this.page.touchscreen.tap(...(await this.point(name)));
+  }
+
+  /** The canvas pixel at fractions of the way across and down a square. By default it is clear of the symbol. */
+  pixel(name, within = [0.15, 0.8]) {
+    return this.square(name).evaluate((cell, [across, down]) => {
+      const canvas = document.querySelector("#board");
+      const [outer, box] = [canvas.getBoundingClientRect(), cell.getBoundingClientRect()];
+      const x = ((box.x - outer.x + box.width * across) * canvas.width) / outer.width;
+      const y = ((box.y - outer.y + box.height * down) * canvas.height) / outer.height;
+      const copy = new OffscreenCanvas(1, 1).getContext("2d");
+      copy.drawImage(canvas, -Math.floor(x), -Math.floor(y));
+      return [...copy.getImageData(0, 0, 1, 1).data];
+    }, within);
+  }
+
+  /** Opens Options, does something there, and closes it. */
+  async inOptions(step) {
+    await this.page.click("#open-options");
+    await step();
+    await this.page.click("#close-options");
+  }
+
+  choose(option, value) {
+    return this.inOptions(() => this.page.selectOption(option, value));
+  }
+
+  twoPlayers() {
+    return this.page.selectOption("#opponent", "friend");
+  }
+
+  /** Plays one 3×3 game against the computer, aiming for the state `goal`. */
+  async playFor(goal, move = (name) => this.click(name)) {
+    for (let turn = 0; turn < 5 && (await this.state()) === "playing"; turn++) {
+      await move(moveToward(goal, await this.marks()));
+    }
+  }
+
+  /** Plays games until one ends in the state `goal`. */
+  async reach(goal) {
+    for (let game = 0; game < 40; game++) {
+      await this.playFor(goal);
+      if ((await this.state()) === goal) return;
+      await this.page.click("#restart");
+    }
+    throw new Error(`no game ended in ${goal}`);
+  }
+}

@@ -1,0 +1,47 @@
+// Serves a folder as GitHub Pages does: under a sub-path, gzipped, and cacheable for ten minutes.
+
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** Any first path segment works, so one origin can hold many copies. Set `folder` to deploy another build. */
+export async function serve(folder = DIST) {
+  const site = { folder, sent: [] };
+  const server = createServer(async (request, response) => {
+    const path = new URL(request.url, site.url).pathname.replace(/\/$/, "/index.html");
+    try {
+      const body = gzipSync(await readFile(join(site.folder, ...path.split("/").slice(2))), { level: 9 });
+      site.sent.push({ path, bytes: body.length });
+      response.writeHead(200, {
+        "cache-control": "max-age=600",
+        "content-encoding": "gzip",
+        "content-type": TYPES[extname(path)],
+      });
+      response.end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${server.address().port}/tic-tac-toe/`;
+  site.stop = () => {
+    server.closeAllConnections();
+    return new Promise((resolve) => server.close(resolve));
+  };
+  return site;
+}
