@@ -17,6 +17,10 @@ pub trait Keyword: Copy + PartialEq + 'static {
     }
 }
 
+impl Keyword for bool {
+    const ALL: &[(Self, &str)] = &[(false, "no"), (true, "yes")];
+}
+
 impl Keyword for Mark {
     const ALL: &[(Self, &str)] = &[(Self::X, "x"), (Self::O, "o")];
 }

@@ -20,6 +20,7 @@
 
 mod app;
 mod engine;
+mod format;
 mod game;
 mod keyword;
 mod rules;
@@ -29,6 +30,7 @@ mod testing;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod words;
 
 pub use game::Game;
 pub use rules::{IllegalMove, Mark, Outcome, ParseSquareError, Position, Rules, Square};

@@ -1,12 +1,18 @@
 //! Actions in, new state out. Nothing here knows about the browser.
 
+mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub use shelf::{Shelf, Store, Unavailable};
+
 use crate::engine::{Engine, Rng};
+use crate::format::link::{Link, LinkError};
+use crate::format::save::SaveError;
 use crate::game::Game;
 use crate::rules::Square;
 use crate::session::{MarkStyle, Opponent, Round, Session, Setup, Side};
+use crate::words::Language;
 
 /// Something that the player asks for, by any device.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +25,11 @@ pub enum Action {
     SetOpponent(Opponent),
     SetSide(Side),
     SetMarks(MarkStyle),
+    SetLanguage(Language),
+    Open(Result<Link, LinkError>),
+    DismissNotice,
+    /// Carries on from the session as it is, after loading it or hearing from another tab.
+    Resume,
 }
 
 /// The latest change to the board, for telling the player about it.
@@ -32,7 +43,23 @@ pub enum News {
     Taken(Square),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageTrouble {
+    CannotSave,
+    SetAside(SaveError),
+}
+
+/// Problems to tell the player about.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Notices {
+    /// Stays until the board changes.
+    pub link: Option<LinkError>,
+    /// These stay until they are dismissed.
+    pub storage: Vec<StorageTrouble>,
+}
+
 pub struct App {
+    notices: Notices,
     session: Session,
     news: Option<News>,
     engine: Engine,
@@ -42,7 +69,13 @@ pub struct App {
 impl App {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        Self { session: Session::default(), news: None, engine: Engine::new(rng.next()), rng }
+        Self {
+            session: Session::default(),
+            notices: Notices::default(),
+            news: None,
+            engine: Engine::new(rng.next()),
+            rng,
+        }
     }
 
     pub fn session(&self) -> &Session {
@@ -61,6 +94,10 @@ impl App {
         self.news
     }
 
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
     /// Whether a person may put a mark on `square` now.
     pub fn can_play(&self, square: Square) -> bool {
         self.round().computer_to_move().is_none() && self.game().position().check(square).is_ok()
@@ -74,28 +111,41 @@ impl App {
             Action::Restart => self.begin(setup.next()),
             Action::Undo if history.can_undo() => {
                 history.undo();
-                self.news = Some(News::Undone);
+                self.changed(News::Undone);
             }
             Action::Redo if history.can_redo() => {
                 history.redo();
-                self.news = Some(News::Redone);
+                self.changed(News::Redone);
             }
             Action::Undo | Action::Redo => {}
             Action::Quit => {
                 self.session.quit();
-                self.news = Some(News::NewGame);
+                self.changed(News::NewGame);
             }
             Action::SetOpponent(opponent) => self.change(Setup { opponent, ..setup }),
             Action::SetSide(side) => self.change(setup.with_side(side)),
             Action::SetMarks(marks) => self.session.options.marks = marks,
+            Action::SetLanguage(language) => self.session.options.language = Some(language),
+            Action::Open(Ok(Link { game, opponent, you })) => {
+                history.begin(Round::resume(game, Setup { opponent, you, ..setup }));
+                self.changed(News::NewGame);
+            }
+            Action::Open(Err(error)) => self.notices.link = Some(error),
+            Action::DismissNotice => self.notices = Notices::default(),
+            Action::Resume => {}
         }
         self.reply();
         self.session.settle(&mut self.rng);
     }
 
+    fn changed(&mut self, news: News) {
+        self.news = Some(news);
+        self.notices.link = None;
+    }
+
     fn play(&mut self, square: Square) {
         if self.can_play(square) && self.session.history.play(square).is_ok() {
-            self.news = Some(News::Moved);
+            self.changed(News::Moved);
         } else if self.game().position().mark(square).is_some() {
             self.news = Some(News::Taken(square));
         }
@@ -109,7 +159,7 @@ impl App {
 
     fn begin(&mut self, setup: Setup) {
         self.session.history.begin(Round::new(self.game().rules(), setup));
-        self.news = Some(News::NewGame);
+        self.changed(News::NewGame);
     }
 
     fn reply(&mut self) {
@@ -117,7 +167,7 @@ impl App {
         let square =
             round.computer_to_move().and_then(|level| self.engine.choose(round.game.position(), level));
         if square.is_some_and(|square| self.session.history.play(square).is_ok()) {
-            self.news = Some(News::Moved);
+            self.changed(News::Moved);
         }
     }
 }

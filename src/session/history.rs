@@ -24,6 +24,20 @@ impl History {
         Self { rounds: vec![round], current: 0 }
     }
 
+    /// A history from its saved parts, if they fit together.
+    pub fn restore(rounds: Vec<Round>, current: usize) -> Option<Self> {
+        (current < rounds.len()).then_some(Self { rounds, current })
+    }
+
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// The place of the current round in [`Self::rounds`].
+    pub fn index(&self) -> usize {
+        self.current
+    }
+
     pub fn current(&self) -> &Round {
         &self.rounds[self.current]
     }
@@ -36,7 +50,7 @@ impl History {
         }
         self.rounds[self.current].game.forget_undone();
         self.rounds.truncate(self.current + 1);
-        if self.rounds.len() == Self::MAX_ROUNDS {
+        if self.rounds.len() >= Self::MAX_ROUNDS {
             self.rounds.remove(0);
         }
         self.current = self.rounds.len();

@@ -6,9 +6,10 @@ mod scores;
 
 pub use history::History;
 pub use round::{Opponent, Round, Setup, Side};
-pub use scores::{Column, Receipt, Scores, Table};
+pub use scores::{Column, Receipt, Score, Scores, Table};
 
 use crate::engine::Rng;
+use crate::words::Language;
 
 /// How a taken square looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum MarkStyle {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub marks: MarkStyle,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

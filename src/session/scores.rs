@@ -42,6 +42,11 @@ impl Scores {
         self.find(table).map_or(0, |index| self.0[index].counts[column as usize])
     }
 
+    /// Adds a saved score. Returns `None` if its table has one already.
+    pub fn insert(&mut self, score: Score) -> Option<()> {
+        self.find(score.table).is_none().then(|| self.0.push(score))
+    }
+
     pub(super) fn count(&mut self, table: Table, Receipt { id, column }: Receipt) {
         let index = self.find(table).unwrap_or_else(|| {
             self.0.push(Score { table, counts: [0; 3], receipts: Vec::new() });

@@ -1,6 +1,6 @@
 //! Which words go on which parts of `index.html`.
 
-use super::words::Text::{self, *};
+use crate::words::Text::{self, *};
 
 /// Selectors, and the text of the elements that they match.
 pub const TEXTS: &[(&str, Text)] = &[
@@ -25,6 +25,11 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("[value=both]", MarksBoth),
     ("[value=colours]", MarksColours),
     ("[value=symbols]", MarksSymbols),
+    ("[for=language]", Language),
+    ("#share", Share),
+    ("#boot h1", Title),
+    ("#boot-crashed", Crashed),
+    ("#reload", Reload),
     ("#quit", Quit),
     ("#close-options", Done),
     ("#quit-title", QuitTitle),
@@ -34,4 +39,4 @@ pub const TEXTS: &[(&str, Text)] = &[
 ];
 
 /// Selectors, and the accessible names of elements that have no visible label.
-pub const NAMES: &[(&str, Text)] = &[("#opponent", Opponent), ("#squares", Board)];
+pub const NAMES: &[(&str, Text)] = &[("#opponent", Opponent), ("#squares", Board), ("#dismiss", Dismiss)];

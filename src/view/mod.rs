@@ -4,5 +4,5 @@ pub mod geometry;
 pub mod keys;
 pub mod labels;
 pub mod narration;
+pub mod notice;
 pub mod scene;
-pub mod words;

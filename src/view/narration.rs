@@ -1,9 +1,9 @@
 //! The state of the game in words.
 
-use super::words::{Text, Words};
 use crate::app::{App, News};
 use crate::rules::{Mark, Outcome, Position, Square};
 use crate::session::{Column, Opponent, Setup};
+use crate::words::{Language, Text};
 
 pub fn symbol(mark: Mark) -> &'static str {
     match mark {
@@ -32,7 +32,7 @@ pub fn state(app: &App) -> &'static str {
 }
 
 /// Whose turn it is, or how the game ended.
-pub fn status(app: &App, words: Words) -> String {
+pub fn status(app: &App, words: Language) -> String {
     let (setup, position) = (app.round().setup, app.game().position());
     let (text, mark) = match position.outcome() {
         Some(Outcome::Won(mark)) => {
@@ -47,7 +47,7 @@ pub fn status(app: &App, words: Words) -> String {
 }
 
 /// What a screen reader says after a change, before the status.
-pub fn announcement(app: &App, words: Words) -> String {
+pub fn announcement(app: &App, words: Language) -> String {
     let (setup, moves) = (app.round().setup, app.game().moves());
     let mut said = match app.news() {
         None => return String::new(),
@@ -78,7 +78,7 @@ pub fn append(paragraph: &mut String, sentence: &str) {
 }
 
 /// A square's accessible name.
-pub fn square_name(position: &Position, square: Square, words: Words) -> String {
+pub fn square_name(position: &Position, square: Square, words: Language) -> String {
     match position.mark(square) {
         Some(mark) => words.fill(Text::TakenSquare, &[&square, &symbol(mark)]),
         None => words.fill(Text::FreeSquare, &[&square]),
@@ -86,7 +86,7 @@ pub fn square_name(position: &Position, square: Square, words: Words) -> String 
 }
 
 /// Who plays `mark`, for the score.
-pub fn player(app: &App, mark: Mark, words: Words) -> &'static str {
+pub fn player(app: &App, mark: Mark, words: Language) -> &'static str {
     by_player(app.round().setup, mark, words.get(Text::You), words.get(Text::Computer), symbol(mark))
 }
 
@@ -97,7 +97,7 @@ pub fn score(app: &App) -> [usize; 3] {
     [count(round.setup.column(Mark::X)), count(Column::Tied), count(round.setup.column(Mark::O))]
 }
 
-pub fn final_score(app: &App, words: Words) -> String {
+pub fn final_score(app: &App, words: Language) -> String {
     let [x, ties, o] = score(app);
     words.fill(Text::FinalScore, &[&player(app, Mark::X, words), &x, &ties, &player(app, Mark::O, words), &o])
 }

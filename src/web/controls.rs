@@ -5,11 +5,23 @@ use crate::app::App;
 use crate::keyword::Keyword;
 use crate::rules::Mark;
 use crate::session::Opponent;
-use crate::view::words::Words;
-use crate::view::{labels, narration};
+use crate::view::{labels, narration, notice};
+use crate::words::{Language, Text};
+
+/// Offers every language, each by its own name for itself.
+pub fn list_languages() {
+    for language in Language::all() {
+        let option = dom::append(&dom::find("#language"), "option");
+        dom::set_attribute(&option, "value", Some(language.tag()));
+        dom::set_attribute(&option, "lang", Some(language.tag()));
+        dom::set_text(&option, language.get(Text::LanguageName));
+    }
+}
 
 /// Writes the words that change only with the language.
-pub fn label(words: Words) {
+pub fn label(words: Language) {
+    dom::set(":root", "lang", Some(words.tag()));
+    dom::set_value("#language", words.tag());
     for &(selector, text) in labels::TEXTS {
         dom::text(selector, words.get(text));
     }
@@ -18,10 +30,12 @@ pub fn label(words: Words) {
     }
 }
 
-pub fn render(app: &App, words: Words) {
+pub fn render(app: &App, words: Language) {
     dom::set("#board", "data-state", Some(narration::state(app)));
     dom::text("#spoken", &narration::announcement(app, words));
     dom::text("#status", &narration::status(app, words));
+    dom::text("#notice", &notice::notice(app.notices(), words));
+    dom::show("#dismiss", app.notices().link.is_some() || !app.notices().storage.is_empty());
 
     dom::text("#name-x", narration::player(app, Mark::X, words));
     dom::text("#name-o", narration::player(app, Mark::O, words));

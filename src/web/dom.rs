@@ -3,7 +3,7 @@
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, EventTarget, HtmlInputElement, MediaQueryList, Window};
+use web_sys::{Document, Element, EventTarget, HtmlElement, HtmlInputElement, MediaQueryList, Window};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -89,6 +89,10 @@ pub fn set_value(selector: &str, value: &str) {
     if field.value() != value {
         field.set_value(value);
     }
+}
+
+pub fn focus(selector: &str) {
+    _ = find::<HtmlElement>(selector).focus();
 }
 
 pub fn on(target: &EventTarget, event: &str, listener: &Function) {

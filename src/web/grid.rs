@@ -9,7 +9,7 @@ use crate::app::App;
 use crate::keyword::Keyword;
 use crate::rules::{Rules, Square};
 use crate::view::narration;
-use crate::view::words::Words;
+use crate::words::Language;
 
 #[derive(Default)]
 pub struct Grid {
@@ -21,7 +21,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn render(&mut self, app: &App, words: Words) {
+    pub fn render(&mut self, app: &App, words: Language) {
         let position = app.game().position();
         if self.rules != Some(position.rules()) {
             self.build(position.rules());

@@ -3,11 +3,12 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlDialogElement, KeyboardEvent, MouseEvent};
 
-use super::{Page, callback, dom};
+use super::{Page, address, callback, dom};
 use crate::app::Action;
 use crate::keyword::Keyword;
 use crate::rules::Square;
 use crate::view::keys::{Key, Press};
+use crate::words::Language;
 
 pub fn listen() {
     let (document, canvas): (_, Element) = (dom::document(), dom::find("#board"));
@@ -20,6 +21,8 @@ pub fn listen() {
     dom::on(&canvas, "pointerleave", &callback(|page, _| hover(page, None)));
     dom::on(&document, "click", &callback(|page, event| click(page, &target(&event))));
     dom::on(&document, "change", &callback(|page, event| change(page, &target(&event))));
+    dom::on(&dom::window(), "hashchange", &callback(|page, _| address::open_link(page)));
+    dom::on(&dom::window(), "storage", &callback(|page, _| page.act(Action::Resume)));
     dom::on(&document, "keydown", &callback(|page, event| key_down(page, event.unchecked_ref())));
 }
 
@@ -55,7 +58,12 @@ fn click(page: &mut Page, element: &Element) {
         "undo" => page.act(Action::Undo),
         "redo" => page.act(Action::Redo),
         "restart" => page.act(Action::Restart),
-        "open-options" => open("#options"),
+        "share" => address::share(page),
+        "dismiss" => page.act(Action::DismissNotice),
+        "open-options" => {
+            address::forget_shared();
+            open("#options");
+        }
         "close-options" => close("#options"),
         "quit" => {
             close("#options");
@@ -90,9 +98,11 @@ fn change(page: &mut Page, element: &Element) {
         "opponent" => Keyword::from_keyword(&value).map(Action::SetOpponent),
         "side" => Keyword::from_keyword(&value).map(Action::SetSide),
         "marks" => Keyword::from_keyword(&value).map(Action::SetMarks),
+        "language" => Language::from_tag(&value).map(Action::SetLanguage),
         _ => None,
     };
     if let Some(action) = action {
+        address::forget_shared();
         page.act(action);
     }
 }

@@ -1,22 +1,25 @@
 //! Every call to the browser. Events become actions, and the app's state becomes pixels and DOM.
 
+mod address;
 mod canvas;
 mod controls;
 mod dom;
 mod grid;
 mod input;
+mod storage;
 
 use std::cell::RefCell;
 
 use wasm_bindgen::prelude::*;
 
-use crate::app::{Action, App};
+use crate::app::{Action, App, Shelf};
 use crate::keyword::Keyword;
 use crate::rules::Square;
 use crate::session::Opponent;
-use crate::view::words::Words;
+use crate::words::Language;
 use canvas::Canvas;
 use grid::Grid;
+use storage::LocalStorage;
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
@@ -26,6 +29,10 @@ struct Page {
     app: App,
     canvas: Canvas,
     grid: Grid,
+    shelf: Shelf<LocalStorage>,
+    browser_language: Language,
+    /// The language that the fixed labels are in.
+    labelled: Option<Language>,
 }
 
 thread_local! {
@@ -36,12 +43,19 @@ thread_local! {
 #[wasm_bindgen]
 pub fn start() {
     console_error_panic_hook::set_once();
-    let mut page = Page { app: App::new(seed()), canvas: Canvas::new(), grid: Grid::default() };
+    let mut app = App::new(seed());
+    let shelf = Shelf::open(LocalStorage, address::folder(), &mut app);
+    let browser_language =
+        Language::preferred(&String::from(dom::window().navigator().languages().join(",")));
+    let mut page =
+        Page { app, canvas: Canvas::new(), grid: Grid::default(), shelf, browser_language, labelled: None };
+    controls::list_languages();
     page.rehearse();
+
     // The game shows only once it has its words and its board, so that nothing shifts.
     dom::show("#boot", false);
     dom::show("#game", true);
-    controls::label(Words::ENGLISH);
+    address::open_link(&mut page);
     page.render();
     page.canvas.refresh(&page.app);
     PAGE.set(Some(page));
@@ -65,8 +79,12 @@ fn callback(handler: fn(&mut Page, JsValue)) -> js_sys::Function {
 }
 
 impl Page {
+    fn language(&self) -> Language {
+        self.app.session().options.language.unwrap_or(self.browser_language)
+    }
+
     fn act(&mut self, action: Action) {
-        self.app.update(action);
+        self.shelf.update(&mut self.app, action);
         self.render();
     }
 
@@ -84,7 +102,10 @@ impl Page {
     }
 
     fn render(&mut self) {
-        let words = Words::ENGLISH;
+        let words = self.language();
+        if self.labelled.replace(words) != Some(words) {
+            controls::label(words);
+        }
         let focused = dom::document().active_element();
         controls::render(&self.app, words);
         self.grid.render(&self.app, words);

@@ -1,6 +1,8 @@
 //! The app, driven by actions as the page drives it.
 
 mod play;
+mod properties;
+mod saving;
 
 use super::*;
 use crate::session::Column;

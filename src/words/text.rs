@@ -1,9 +1,21 @@
 //! The list of things to say. A language that lacks one does not compile.
 
-/// A thing to say. `en.rs` shows what each means and which values it takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Text {
+macro_rules! texts {
+    ($($name:ident,)*) => {
+        /// A thing to say. `en.rs` shows what each means and which values it takes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Text { $($name),* }
+
+        #[cfg(test)]
+        impl Text {
+            pub const ALL: &[Self] = &[$(Self::$name),*];
+        }
+    };
+}
+
+texts! {
     // Controls
+    LanguageName,
     Title,
     Board,
     Opponent,
@@ -26,6 +38,10 @@ pub enum Text {
     MarksBoth,
     MarksColours,
     MarksSymbols,
+    Language,
+    Share,
+    CopyLink,
+    LinkCopied,
     Quit,
     QuitTitle,
     QuitWarning,
@@ -54,4 +70,23 @@ pub enum Text {
     Played,
     Taken,
     WinningLine,
+
+    // Problems
+    Dismiss,
+    Reload,
+    Crashed,
+    CannotSave,
+    SaveDamaged,
+    SaveNewer,
+    BadLink,
+    LinkTooLong,
+    LinkRepeats,
+    LinkBadBoard,
+    LinkBadLine,
+    LinkBadOpponent,
+    LinkBadSide,
+    LinkNotASquare,
+    LinkOffBoard,
+    LinkTaken,
+    LinkAfterEnd,
 }

@@ -4,6 +4,7 @@ use super::Text::{self, *};
 
 pub fn text(text: Text) -> &'static str {
     match text {
+        LanguageName => "English",
         Title => "Tic Tac Toe",
         Board => "Board",
         Opponent => "Opponent",
@@ -26,6 +27,10 @@ pub fn text(text: Text) -> &'static str {
         MarksBoth => "Colours, X and O",
         MarksColours => "Colours only",
         MarksSymbols => "X and O only",
+        Language => "Language",
+        Share => "Share this game",
+        CopyLink => "Copy this link and send it to a friend.",
+        LinkCopied => "Link copied.",
         Quit => "Quit",
         QuitTitle => "Final score",
         QuitWarning => "Quitting clears this score and the game.",
@@ -52,5 +57,25 @@ pub fn text(text: Text) -> &'static str {
         Played => "{1} played {0}.",
         Taken => "{0} is already taken.",
         WinningLine => "The line runs from {0} to {1}.",
+
+        Dismiss => "Dismiss",
+        Reload => "Reload",
+        Crashed => "Something went wrong. Your saved game is safe: reload to carry on.",
+        CannotSave => {
+            "The game cannot be saved: the browser’s storage is blocked or full. You can still play."
+        }
+        SaveDamaged => "Your saved game is damaged. It has been set aside, and a new one begun.",
+        SaveNewer => "Your saved game is from a newer version. It has been set aside, and a new one begun.",
+        BadLink => "That link cannot be opened. {0}.",
+        LinkTooLong => "It is over 4,096 characters long",
+        LinkRepeats => "It gives two different values for “{0}”",
+        LinkBadBoard => "The board, “{0}”, must be a size from 3x3 to 19x19",
+        LinkBadLine => "The line, “{0}”, must be 3 to 6 and fit on the board",
+        LinkBadOpponent => "The opponent, “{0}”, must be easy, medium, hard, best or friend",
+        LinkBadSide => "Your side, “{0}”, must be x or o",
+        LinkNotASquare => "Move {0}, “{1}”, is not a square",
+        LinkOffBoard => "Move {0}, {1}, is off the board",
+        LinkTaken => "Move {0}, {1}, is already taken",
+        LinkAfterEnd => "Move {0}, {1}, comes after the end of the game",
     }
 }

@@ -1,0 +1,149 @@
+//! A game in a URL fragment: `board=7x6&line=4&vs=hard&you=o&moves=d3c2e4`.
+
+use super::{read_rules, read_size, write_size};
+use crate::game::Game;
+use crate::keyword::Keyword;
+use crate::rules::{IllegalMove, Mark};
+use crate::session::{Opponent, Round, Setup};
+
+const MAX_LENGTH: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub game: Game,
+    pub opponent: Opponent,
+    pub you: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Board,
+    Line,
+    Vs,
+    You,
+    Moves,
+}
+
+impl Keyword for Key {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Board, "board"),
+        (Self::Line, "line"),
+        (Self::Vs, "vs"),
+        (Self::You, "you"),
+        (Self::Moves, "moves"),
+    ];
+}
+
+/// Why a link is refused. Moves are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    TooLong,
+    /// The key has two different values.
+    Repeated(Key),
+    BadValue(Key, String),
+    NotASquare(usize, String),
+    Illegal(usize, String, IllegalMove),
+}
+
+pub fn write(round: &Round) -> String {
+    let (rules, setup) = (round.game.rules(), round.setup);
+    let (size, line) = (write_size(rules), usize::from(rules.line()));
+    let mut link = format!(
+        "board={size}&line={line}&vs={}&you={}&moves=",
+        setup.opponent.keyword(),
+        setup.you.keyword()
+    );
+    for square in round.game.moves() {
+        link += &square.to_string();
+    }
+    link
+}
+
+/// Returns `Ok(None)` for a fragment that is not a game link.
+pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
+    let fragment = fragment.trim_start_matches('#');
+    // An app that encodes a link may be handed one that is already encoded.
+    let text = unescape(&unescape(fragment));
+    let mut values = [None; 5];
+    for pair in text.trim_end_matches(['.', ')', '。', '）', ' ']).split('&') {
+        let Some((key, value)) = pair.split_once('=') else { continue };
+        // What comes before a semicolon is the rest of an `&amp;`.
+        let key = key.rsplit_once(';').map_or(key, |(_, key)| key);
+        let Some(key) = Key::from_keyword(key.trim_ascii()) else { continue };
+        let value = value.trim_ascii();
+        if values[key as usize].replace(value).is_some_and(|earlier| earlier != value) {
+            return Err(LinkError::Repeated(key));
+        }
+    }
+    if values.iter().all(Option::is_none) {
+        return Ok(None);
+    } else if fragment.chars().nth(MAX_LENGTH).is_some() {
+        return Err(LinkError::TooLong);
+    }
+
+    let [board, line, vs, you, moves] = values;
+    let bad = |key| LinkError::BadValue(key, excerpt(values[key as usize].unwrap_or_default()));
+    let size: String = board.unwrap_or("3x3").chars().map(plain_size).collect();
+    let size = read_size(&size).ok_or_else(|| bad(Key::Board))?;
+    let usual_line = match size.0.max(size.1) {
+        ..=3 => "3",
+        4..=8 => "4",
+        _ => "5",
+    };
+    let rules = read_rules(size, line.unwrap_or(usual_line)).ok_or_else(|| bad(Key::Line))?;
+    let usual = Setup::default();
+    let opponent = vs.map_or(Some(usual.opponent), Keyword::from_keyword).ok_or_else(|| bad(Key::Vs))?;
+    let you = you.map_or(Some(usual.you), Keyword::from_keyword).ok_or_else(|| bad(Key::You))?;
+    let mut game = Game::new(rules);
+    play_all(&mut game, moves.unwrap_or_default())?;
+    Ok(Some(Link { game, opponent, you }))
+}
+
+fn plain_size(character: char) -> char {
+    match character {
+        '×' | '*' => 'x',
+        '+' => ' ',
+        other => other,
+    }
+}
+
+fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
+    let mut characters = moves.chars().peekable();
+    while let Some(first) = characters.next() {
+        if first.is_ascii_whitespace() || matches!(first, ',' | '-' | '+' | '，') {
+            continue;
+        }
+        let mut name = String::from(first);
+        while let Some(digit) = characters.next_if(char::is_ascii_digit) {
+            name.push(digit);
+        }
+        let number = game.moves().len() + 1;
+        if !first.is_ascii_lowercase() || name.len() == 1 {
+            return Err(LinkError::NotASquare(number, excerpt(&name)));
+        }
+        let played = name.parse().map_or(Err(IllegalMove::OffBoard), |square| game.play(square));
+        played.map_err(|cause| LinkError::Illegal(number, excerpt(&name), cause))?;
+    }
+    Ok(())
+}
+
+/// Undoes percent-encoding, and puts ASCII letters in lower case.
+fn unescape(text: &str) -> String {
+    let hex = |at: usize| char::from(*text.as_bytes().get(at)?).to_digit(16);
+    let mut bytes = Vec::new();
+    let mut at = 0;
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let (byte, length) = match (byte, hex(at + 1), hex(at + 2)) {
+            (b'%', Some(high), Some(low)) => ((high * 16 + low) as u8, 3),
+            _ => (byte, 1),
+        };
+        bytes.push(byte.to_ascii_lowercase());
+        at += length;
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// Enough of a stranger's text to recognise it by, and too little to pass for the page's own message.
+fn excerpt(text: &str) -> String {
+    text.chars().take(16).collect()
+}

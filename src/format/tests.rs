@@ -1,0 +1,150 @@
+use super::link::{self, LinkError};
+use super::save::{self, SaveError};
+use crate::app::Notices;
+use crate::engine::{Level, Rng};
+use crate::rules::{Mark, Rules};
+use crate::session::{Column, MarkStyle, Opponent, Round, Setup, Table};
+use crate::testing::names;
+use crate::view::notice::notice;
+use crate::words::Language;
+
+const SAVE_V1: &str = include_str!("../../tests/fixtures/save-v1.txt");
+const LINKS: &str = include_str!("../../tests/fixtures/links.txt");
+
+/// The link that Share would give after opening this one, or the notice that refuses it.
+fn open(fragment: &str) -> String {
+    match link::read(fragment) {
+        Ok(None) => "ignored".into(),
+        Ok(Some(link::Link { game, opponent, you })) => {
+            link::write(&Round::resume(game, Setup { opponent, you, alternate: false }))
+        }
+        Err(error) => notice(&Notices { link: Some(error), storage: Vec::new() }, Language::default()),
+    }
+}
+
+#[test]
+fn the_sample_links_open_or_are_refused_as_documented() {
+    for (fragment, expected) in LINKS.lines().skip(2).map(|line| line.split_once('\t').unwrap()) {
+        let refusal = format!("That link cannot be opened. {expected}.");
+        assert_eq!(open(fragment), if expected.starts_with("board=") { expected } else { &refusal });
+    }
+}
+
+#[test]
+fn mangled_links_give_the_same_game() {
+    let plain = "board=7x6&line=4&vs=hard&you=o&moves=d3c2e4";
+    let mut spellings = vec![
+        plain.to_uppercase(),
+        format!("#{plain}"),
+        format!("{plain}&vs=hard&utm_source=chat&&x"),
+        "moves=d3c2e4&you=o&vs=hard&board=7x6.".into(),
+        plain.replace('&', "%26").replace('=', "%3D"),
+    ];
+    spellings.extend(
+        [" ", ",", "-", "+", "%20", "%2C", ", ", "%2520"]
+            .map(|gap| plain.replace("c2", &format!("{gap}c2{gap}"))),
+    );
+    spellings.extend(["×", "*", "%C3%97", "%2a", " x ", "+X+"].map(|times| plain.replace('x', times)));
+    spellings.extend(["&amp;", "&AMP;", "&amp;amp;", "%26amp%3B"].map(|and| plain.replace('&', and)));
+    spellings.extend([".", ")", ").", "%29", "%E3%80%82", "%20"].map(|end| format!("{plain}{end}")));
+    for spelling in spellings {
+        assert_eq!(open(&spelling), plain, "{spelling}");
+    }
+}
+
+#[test]
+fn other_fragments_are_ignored() {
+    for fragment in ["", "#", "#top", "#board", "#a=b&c=d", "#%", &"x=y&".repeat(2000)] {
+        assert_eq!(open(fragment), "ignored");
+    }
+}
+
+#[test]
+fn a_link_may_have_4096_characters() {
+    let padded = |length: usize| link::read(&format!("#{:-<length$}", "moves=a1"));
+    assert!(matches!(padded(4096), Ok(Some(_))));
+    assert_eq!(padded(4097), Err(LinkError::TooLong));
+}
+
+#[test]
+fn the_sample_save_opens_whole() {
+    let session = save::read(SAVE_V1).unwrap();
+    assert_eq!(session.options.marks, MarkStyle::Symbols);
+    assert_eq!(session.options.language.unwrap().tag(), "zh-Hans");
+    let table = Table { rules: Rules::CLASSIC, opponent: Opponent::Computer(Level::Medium) };
+    assert_eq!(
+        [Column::Won, Column::Tied, Column::Lost].map(|column| session.scores.get(table, column)),
+        [12, 3, 4]
+    );
+
+    let [first, current, last] = session.history.rounds() else { panic!("expected three rounds") };
+    assert_eq!(session.history.current(), current);
+    assert_eq!(first.receipt.unwrap().column, Column::Won);
+    assert_eq!((current.game.rules(), current.given), (Rules::new(19, 7, 6).unwrap(), 1));
+    assert_eq!(
+        [current.game.moves(), current.game.record()].map(|moves| names(moves.to_vec())),
+        ["s7 a1", "s7 a1 j4"]
+    );
+    assert_eq!(
+        last.setup,
+        Setup { opponent: Opponent::Computer(Level::Best), you: Mark::O, alternate: true }
+    );
+    assert_eq!(save::write(&session), SAVE_V1);
+}
+
+#[test]
+fn a_save_that_is_cut_short_or_inconsistent_is_damaged() {
+    for length in 0..SAVE_V1.len() {
+        assert_eq!(save::read(&SAVE_V1[..length]), Err(SaveError::Damaged), "{length}");
+    }
+    for (good, bad) in [
+        ("tictac 1", "tictac 0"),
+        ("symbols", "stars"),
+        ("12 3 4", "12 -3 4"),
+        ("score 19x7 6 friend", "score 3x3 3 medium"),
+        ("s7 a1 j4", "s7 a1 a1"),
+        ("s7 a1 j4", "s7 a1 j8"),
+        ("b2 c1", "b2 c1 c2"),
+        ("1 2 - s7", "3 2 - s7"),
+        ("1 2 - s7", "1 4 - s7"),
+        ("1 2 - s7", "1 2 99 s7"),
+        ("current 1", "current 3"),
+        ("current 1\n", "current 1\nmore"),
+    ] {
+        assert_eq!(save::read(&SAVE_V1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
+    }
+}
+
+#[test]
+fn a_later_version_is_told_from_damage() {
+    assert_eq!(save::read("tictac 2\nanything at all"), Err(SaveError::Newer));
+}
+
+/// Random edits of good text reach much deeper into a parser than random text does.
+#[test]
+fn arbitrary_text_never_panics_and_what_is_accepted_is_sound() {
+    let mut rng = Rng::new(7);
+    let alphabet: Vec<char> = "abcsxo0123456789 \n&=%;+-,.)×井😀\0{".chars().collect();
+    let samples: Vec<_> = LINKS.lines().filter_map(|line| Some(line.split_once('\t')?.0)).collect();
+    let (mut links, mut saves) = (0, 0);
+    for round in 0..40_000 {
+        let mut text: Vec<char> =
+            if round % 2 == 0 { SAVE_V1 } else { rng.pick(&samples).unwrap() }.chars().collect();
+        for _ in 0..rng.pick(&[1, 2, 5, 200]).unwrap() {
+            let at = rng.below(text.len() + 1);
+            let end = (at + rng.below(2)).min(text.len());
+            text.splice(at..end, rng.pick(&alphabet).filter(|_| rng.below(3) > 0));
+        }
+        let text: String = text.into_iter().collect();
+        let opened = open(&text);
+        if opened.starts_with("board=") {
+            assert_eq!(open(&opened), opened);
+            links += 1;
+        }
+        if let Ok(session) = save::read(&text) {
+            assert_eq!(save::read(&save::write(&session)), Ok(session));
+            saves += 1;
+        }
+    }
+    assert!(links > 100 && saves > 100, "{links} links and {saves} saves were accepted");
+}
