@@ -2,8 +2,9 @@
 
 use std::{env, path::PathBuf, process::Command};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
+use crate::toolchain::{conda_install, conda_prefix};
 use crate::{node, process::Run};
 
 const CHROME_NAMES: &[&str] = &[
@@ -27,6 +28,43 @@ pub fn chromium() -> Result<PathBuf> {
     found
         .or_else(playwright_chromium)
         .context("no browser could be installed. Install Chrome, or set CHROME to its path")
+}
+
+/// The settings that tell the tests where Firefox, WebKit and their drivers are. A browser that is missing is
+/// installed if `required`, and otherwise left out.
+pub fn others(required: bool) -> Result<Vec<(&'static str, PathBuf)>> {
+    let gecko = conda_prefix("geckodriver")?;
+    let firefox = || {
+        let driver =
+            which::which("geckodriver").or_else(|_| which::which(gecko.join("bin/geckodriver"))).ok()?;
+        let browser = which::which("firefox-esr").or_else(|_| which::which("firefox")).ok()?;
+        Some([("FIREFOX", browser), ("GECKODRIVER", driver)])
+    };
+    let webkit = || {
+        Some([("WEBKIT_DRIVER", which::which("WebKitWebDriver").ok()?), ("XVFB", which::which("Xvfb").ok()?)])
+    };
+
+    if required && firefox().is_none() {
+        apt_install(&["firefox-esr"]);
+        if firefox().is_none() && which::which("micromamba").is_ok() {
+            conda_install(&gecko, &["geckodriver"])?;
+        }
+    }
+    if required && webkit().is_none() {
+        apt_install(&["webkit2gtk-driver", "xvfb"]);
+    }
+
+    let mut settings = Vec::new();
+    for (name, found, programs) in
+        [("Firefox", firefox(), "firefox and geckodriver"), ("WebKit", webkit(), "WebKitWebDriver and Xvfb")]
+    {
+        match found {
+            Some(found) => settings.extend(found),
+            None if required => bail!("{name} could not be installed. Put {programs} on PATH"),
+            None => eprintln!("Skipping the {name} tests, which need {programs} on PATH."),
+        }
+    }
+    Ok(settings)
 }
 
 /// Installs Debian packages, which is possible only as root. Returns whether it worked.

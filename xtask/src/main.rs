@@ -22,10 +22,11 @@ use toolchain::Toolchain;
 
 const USAGE: &str = "Usage: cargo xtask <task>
 
-  serve [--port N]   build the game and serve it on this computer
-  test               run the lints, the native tests and the browser tests
-  bench              measure speed, size and memory in Chromium
-  dist               write the optimised site to dist/ and print its size";
+  serve [--port N]        build the game and serve it on this computer
+  test [--all-browsers]   run the lints, the native tests and the browser tests;
+                          with the option, install Firefox and WebKit if they are missing
+  bench                   measure speed, size and memory in Chromium
+  dist                    write the optimised site to dist/ and print its size";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -45,7 +46,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["serve", "--port", port] => {
             serve::serve(port.parse().context("the port must be a number up to 65535")?)
         }
-        ["test"] => test(),
+        ["test"] => test(false),
+        ["test", "--all-browsers"] => test(true),
         ["bench"] => bench(),
         ["dist"] => dist(&Toolchain::with_wasm()?),
         [] | ["help" | "--help" | "-h"] => {
@@ -67,7 +69,7 @@ fn bench() -> Result<()> {
     Command::new("node").arg("tests/bench/main.js").env("CHROME", browsers::chromium()?).run()
 }
 
-fn test() -> Result<()> {
+fn test(all_browsers: bool) -> Result<()> {
     let toolchain = Toolchain::with_wasm()?;
     toolchain.require_linters()?;
     dist(&toolchain)?;
@@ -76,11 +78,14 @@ fn test() -> Result<()> {
     toolchain.cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
     toolchain.cargo("clippy --locked --target wasm32-unknown-unknown -- -D warnings").run()?;
     node::tool("biome")?.args(["ci", "--error-on-warnings"]).run()?;
-    node::tool("tsc")?.args(["--project", "www/tsconfig.json"]).run()?;
+    for project in ["www/tsconfig.json", "www/tsconfig.workers.json"] {
+        node::tool("tsc")?.args(["--project", project]).run()?;
+    }
 
     toolchain.cargo("test --locked --workspace").run()?;
-    node::tool("playwright")?
-        .args(["test", "--config", "tests/browser"])
-        .env("CHROME", browsers::chromium()?)
-        .run()
+    // One test starts from a release and goes on to a development build.
+    site::build(&toolchain, site::Kind::Development, Path::new("target/development"))?;
+    let mut playwright = node::tool("playwright")?;
+    playwright.args(["test", "--config", "tests/browser"]).env("CHROME", browsers::chromium()?);
+    playwright.envs(browsers::others(all_browsers)?).run()
 }

@@ -13,10 +13,15 @@ use crate::{process::Run, shrink};
 /// Where the wasm and its glue are put together with the files of `www/`. The type checker looks here too.
 const STAGE: &str = "target/stage";
 
-/// The files of `www/` that the page loads.
+/// The files of `www/` that go in the build's own folder, with the glue and the module.
 const ASSETS: [&str; 3] = ["icon.svg", "main.js", "style.css"];
 const GLUE: &str = "tictac.js";
 const MODULE: &str = "tictac_bg.wasm";
+
+/// The files of `www/` that an installed app looks for at a fixed address.
+const FIXED: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "sw.js";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -31,31 +36,41 @@ pub enum Kind {
 pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
     let stage = Path::new(STAGE).join(if kind == Kind::Release { "release" } else { "development" });
     compile(toolchain, kind, &stage)?;
-    for name in ASSETS {
+    for name in ASSETS.iter().chain(&FIXED) {
         fs::copy(Path::new("www").join(name), stage.join(name))
             .with_context(|| format!("reading www/{name}"))?;
     }
-    let names = [ASSETS.as_slice(), &[GLUE, MODULE]].concat();
+    fs::copy(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }, stage.join(SERVICE_WORKER))?;
+    fs::write(stage.join(PAGE), tighten(&fs::read_to_string(PAGE)?))?;
+
+    let assets = [ASSETS.as_slice(), &[GLUE, MODULE]].concat();
+    let everything = [assets.as_slice(), &FIXED, &[PAGE, SERVICE_WORKER]].concat();
     if kind == Kind::Release {
         shrink::wasm(&stage.join(MODULE), &stage.join(GLUE))?;
-        shrink::scripts_and_styles(&stage, &names)?;
+        shrink::scripts_and_styles(&stage, &everything)?;
     }
-
     let mut hash = Sha256::new();
-    for name in &names {
+    for name in everything {
         hash.update(fs::read(stage.join(name))?);
     }
-    let folder = &format!("{:x}", hash.finalize())[..10];
+    publish(&stage, &assets, &format!("{:x}", hash.finalize())[..10], out)
+}
 
+fn publish(stage: &Path, assets: &[&str], build: &str, out: &Path) -> Result<()> {
     if out.exists() {
         fs::remove_dir_all(out)?;
     }
-    fs::create_dir_all(out.join(folder))?;
-    for name in &names {
-        fs::copy(stage.join(name), out.join(folder).join(name))?;
+    fs::create_dir_all(out.join(build))?;
+    let files: Vec<_> =
+        assets.iter().map(|name| format!("{build}/{name}")).chain(FIXED.map(String::from)).collect();
+    for (name, file) in assets.iter().chain(&FIXED).zip(&files) {
+        fs::copy(stage.join(name), out.join(file))?;
     }
-    let html = fs::read_to_string("index.html")?.replace("\"www/", &format!("\"{folder}/"));
-    Ok(fs::write(out.join("index.html"), tighten(&html))?)
+
+    let read = |name| fs::read_to_string(stage.join(name));
+    fs::write(out.join(PAGE), read(PAGE)?.replace("\"www/", &format!("\"{build}/")))?;
+    let worker = read(SERVICE_WORKER)?.replace("{build}", build).replace("{files}", &files.join(" "));
+    Ok(fs::write(out.join(SERVICE_WORKER), worker)?)
 }
 
 fn compile(toolchain: &Toolchain, kind: Kind, stage: &Path) -> Result<()> {
