@@ -1,0 +1,33 @@
+import { expect, expectAccessible, test, X_WINS } from "./fixtures.js";
+
+test.use({ locale: "zh-CN" });
+
+/** Every English word in the game's text and accessible names, shown or not. */
+function englishWords(page) {
+  return page.locator("#game").evaluate((game) => {
+    const names = [...game.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
+    return [document.title, game.textContent, ...names].join(" ").match(/[a-z]{2,}/gi);
+  });
+}
+
+test("a Chinese browser gets Chinese throughout", async ({ game, page }) => {
+  await game.open("#vs=friend");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expect(page).toHaveTitle("井字棋");
+  await game.click(X_WINS);
+  await page.goto(`${game.url}#moves=a1a1`);
+  await expect(game.notice).toHaveText("无法打开链接：第 2 步 a1 已有棋子。");
+  await expect(game.status).toHaveText("X 赢了！");
+  expect(await englishWords(page)).toEqual(["English"]);
+  await expect(page.locator("#game :is(button, option, label, h1, h2):empty")).toHaveCount(0);
+  await expectAccessible(page);
+});
+
+test("the language can be changed, and the choice is kept", async ({ game, page }) => {
+  await game.open();
+  await game.choose("#language", "en");
+  await expect(game.status).toHaveText("Your turn");
+  await game.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await expect(page.locator("#restart")).toHaveText("Restart");
+});
