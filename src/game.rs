@@ -67,8 +67,7 @@ impl Game {
     /// Shows the first `count` moves of the record. Returns false, and changes nothing, if it has fewer.
     pub(crate) fn seek(&mut self, count: usize) -> bool {
         let Some(moves) = self.record.get(..count) else { return false };
-        self.position =
-            moves.iter().fold(Position::new(self.rules()), |position, &square| position.after(square));
+        self.position = Position::from_moves(self.rules(), moves);
         self.cursor = count;
         true
     }

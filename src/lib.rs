@@ -32,5 +32,6 @@ mod view;
 mod web;
 mod words;
 
+pub use engine::{Engine, Level};
 pub use game::Game;
 pub use rules::{IllegalMove, Mark, Outcome, ParseSquareError, Position, Rules, Square};

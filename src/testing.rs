@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::engine::{Rng, Value};
 use crate::{Game, Position, Rules, Square};
+
+pub const GOMOKU: Rules = Rules::new(15, 15, 5).unwrap();
 
 pub fn square(name: &str) -> Square {
     name.parse().unwrap()
@@ -64,8 +67,48 @@ impl Negamax {
         score
     }
 
+    pub fn value(&mut self, position: &Position) -> Value {
+        value_of(self.score(position))
+    }
+
     pub fn score_move(&mut self, position: &Position, square: Square) -> i32 {
         let score = -self.score(&position.after(square));
         score - score.signum()
+    }
+}
+
+pub fn value_of(score: i32) -> Value {
+    let plies = (1000 - score.abs()) as u8;
+    match score {
+        1.. => Value::Win(plies.div_ceil(2)),
+        0 => Value::Tie,
+        _ => Value::Lose(plies / 2),
+    }
+}
+
+/// An unfinished position with this many free squares. Where it can, it leaves neither side a win in one.
+pub fn random_position(rules: Rules, free: usize, rng: &mut Rng) -> Position {
+    let mut position = Position::new(rules);
+    while position.legal_moves().len() > free {
+        let calm = |square| {
+            let next = position.after(square);
+            next.winning_moves(next.turn()).is_empty() && next.winning_moves(position.turn()).is_empty()
+        };
+        let moves = position.legal_moves();
+        let tries: Vec<_> = (0..6).filter_map(|_| rng.pick(&moves)).collect();
+        position = position.after(tries.iter().copied().find(|&square| calm(square)).unwrap_or(tries[0]));
+        if position.outcome().is_some() {
+            position = Position::new(rules);
+        }
+    }
+    position
+}
+
+/// A budget that is spent after about this many positions, so that no test depends on a clock.
+pub fn nodes(limit: u32) -> impl Fn() -> f32 {
+    let searched = std::cell::Cell::new(0);
+    move || {
+        searched.set(searched.get() + 256);
+        searched.get() as f32 / limit as f32
     }
 }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use super::Value;
 use crate::rules::{Position, Rules, Square};
 
 /// A set of squares, one bit each in reading order, so that each octal digit is a row.
@@ -22,13 +23,11 @@ struct Prospect {
     chance: u32,
 }
 
-/// The moves with the best prospect.
-pub fn best_moves(position: &Position) -> Vec<Square> {
+/// The value of an unfinished position, and the moves with the best prospect.
+pub fn solve(position: &Position) -> (Value, Vec<Square>) {
     let bit = |square| 1 << Rules::CLASSIC.index(square);
-    let marks =
-        |mark| Rules::CLASSIC.squares().filter(|&square| position.mark(square) == Some(mark)).map(bit).sum();
-    let (mine, theirs): (Bits, Bits) = (marks(position.turn()), marks(position.turn().other()));
-
+    let (mine, theirs) =
+        (position.bits(position.turn()) as Bits, position.bits(position.turn().other()) as Bits);
     let mut best = None;
     let mut moves = Vec::new();
     for square in position.legal_moves() {
@@ -41,7 +40,19 @@ pub fn best_moves(position: &Position) -> Vec<Square> {
             moves.push(square);
         }
     }
-    moves
+    let result = best.map_or(0, |best| best.result);
+    let plies = speed(FULL & !(mine | theirs)) - result.abs();
+    let value = match result {
+        1.. => Value::Win((plies as u8).div_ceil(2)),
+        0 => Value::Tie,
+        _ => Value::Lose(plies as u8 / 2),
+    };
+    (value, moves)
+}
+
+/// The result of a game that is won with these squares still free.
+fn speed(free: Bits) -> i8 {
+    free.count_ones() as i8 + 1
 }
 
 struct Tree {
@@ -65,12 +76,11 @@ impl Tree {
 
     fn explore(&mut self, mine: Bits, theirs: Bits, my_turn: bool) -> Prospect {
         let free = FULL & !(mine | theirs);
-        let speed = free.count_ones() as i8 + 1;
         let has_line = |marks: Bits| LINES.iter().any(|line| line & !marks == 0);
         if has_line(mine) {
-            return Prospect { result: speed, chance: CERTAIN };
+            return Prospect { result: speed(free), chance: CERTAIN };
         } else if has_line(theirs) {
-            return Prospect { result: -speed, chance: 0 };
+            return Prospect { result: -speed(free), chance: 0 };
         }
 
         let moves = (0..9).map(|n| 1 << n).filter(|bit| free & bit != 0);

@@ -1,14 +1,26 @@
 //! The computer player.
 
+mod analysis;
+mod budget;
 mod classic;
 mod rng;
+mod search;
+mod solver;
+mod table;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use analysis::{Analysis, Rating, Value};
 pub(crate) use rng::Rng;
 
-use crate::rules::{Position, Square};
+use crate::rules::{Position, Rules, Square};
+use budget::Budget;
+use search::Search;
+use solver::Solver;
+
+/// How far chance can raise a move in Hard's eyes: about the worth of an open two.
+const HARD_NOISE: usize = 40;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,32 +36,88 @@ pub enum Level {
     Best,
 }
 
-/// A computer player.
+/// Whether every position on this board is solved exactly, whatever the budget.
+pub(crate) fn is_solved(rules: Rules) -> bool {
+    rules.area() <= 25
+}
+
+/// Whether [`Level::Best`] cannot lose as either side. With a line of three, X wins by force on every board
+/// but the classic one, so even perfect play can be beaten there.
+pub(crate) fn is_unbeatable(rules: Rules) -> bool {
+    rules == Rules::CLASSIC || (is_solved(rules) && rules.line() > 3)
+}
+
+/// A computer player. It keeps what it has learned about a board from one move to the next.
 pub struct Engine {
     rng: Rng,
+    /// These are large, so they are made only when needed, and for one board at a time.
+    rules: Rules,
+    search: Option<Search>,
+    solver: Option<Solver>,
 }
 
 impl Engine {
     /// The seed decides between moves that are rated equal.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed) }
+        Self { rng: Rng::new(seed), rules: Rules::CLASSIC, search: None, solver: None }
     }
 
     /// Chooses a move, or returns `None` if the game is over.
-    pub fn choose(&mut self, position: &Position, level: Level) -> Option<Square> {
-        self.rng.pick(&choices(position, level))
+    ///
+    /// While it searches, the engine calls `spent` after every 256 positions, to ask what share of its budget
+    /// is gone. It stops at 1. Boards of up to 25 squares are quickly solved, and take no notice.
+    pub fn choose(&mut self, position: &Position, level: Level, spent: &dyn Fn() -> f32) -> Option<Square> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        match level {
+            _ if position.rules() == Rules::CLASSIC => self.rng.pick(&choices(position, level)),
+            Level::Easy | Level::Medium => self.rng.pick(&choices(position, level)),
+            Level::Hard => Some(self.by_instinct(position)),
+            Level::Best => Some(self.think(position, spent, true).best),
+        }
+    }
+
+    /// The moves that are worth a look, most promising first, with up to `noise` of chance in the order.
+    fn candidates(&mut self, position: &Position, noise: usize) -> Vec<Square> {
+        if self.rules != position.rules() {
+            (self.rules, self.search, self.solver) = (position.rules(), None, None);
+        }
+        self.search.get_or_insert_with(|| Search::new(self.rules)).candidates(position, &mut self.rng, noise)
+    }
+
+    /// Hard beyond 3×3: it sees every threat that is one move away, and looks no further.
+    fn by_instinct(&mut self, position: &Position) -> Square {
+        let candidates = self.candidates(position, HARD_NOISE);
+        let sound =
+            |&&square: &&Square| self.search.as_mut().is_some_and(|search| search.is_sound(position, square));
+        *candidates.iter().find(sound).unwrap_or(&candidates[0])
+    }
+
+    fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Analysis {
+        let rules = position.rules();
+        let candidates = self.candidates(position, 0);
+        if rules.area() <= solver::MAX_AREA && !(move_only && candidates.len() == 1) {
+            let budget = Budget::new(if is_solved(rules) { &|| 0.0 } else { spent }, 0.5);
+            let solver = self.solver.get_or_insert_with(|| Solver::new(rules));
+            if let Ok(analysis) = solver.solve(position, &candidates, budget) {
+                return analysis;
+            }
+        }
+        let search = self.search.get_or_insert_with(|| Search::new(rules));
+        search.analyse(position, &candidates, Budget::new(spent, 1.0), move_only)
     }
 }
 
-/// The moves that `level` rates equal best.
+/// The moves that `level` rates equal best, for the levels that need no search.
 fn choices(position: &Position, level: Level) -> Vec<Square> {
     match level {
-        Level::Easy => position.legal_moves(),
-        Level::Medium => tactics::first_of(position, &[tactics::wins, tactics::blocks]),
+        Level::Easy => tactics::first_of(position, &[tactics::nearby]),
+        Level::Medium => tactics::first_of(position, &[tactics::wins, tactics::blocks, tactics::nearby]),
         Level::Hard => tactics::first_of(
             position,
             &[tactics::wins, tactics::blocks, tactics::forks, tactics::fork_stops],
         ),
-        Level::Best => classic::best_moves(position),
+        Level::Best => classic::solve(position).1,
     }
 }

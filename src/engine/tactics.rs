@@ -1,6 +1,6 @@
 //! The rules of thumb that people use: win, block, fork, stop a fork.
 
-use crate::rules::{Position, Square};
+use crate::rules::{DIRECTIONS, Position, Square};
 
 /// Finds the moves of one kind for the side to move.
 pub type Tactic = fn(&Position) -> Vec<Square>;
@@ -32,4 +32,19 @@ pub fn forks(position: &Position) -> Vec<Square> {
 /// Moves after which the opponent has no fork.
 pub fn fork_stops(position: &Position) -> Vec<Square> {
     position.moves_where(&|square| forks(&position.after(square)).is_empty())
+}
+
+/// On a large board, the squares next to a mark, or near the middle if there is none. On a small one, nothing.
+pub fn nearby(position: &Position) -> Vec<Square> {
+    let rules = position.rules();
+    let beside_mark = |square| {
+        let marked = |step| rules.step(square, step).is_some_and(|next| position.mark(next).is_some());
+        DIRECTIONS.iter().any(|&(right, down)| marked((right, down)) || marked((-right, -down)))
+    };
+    let moves = position.moves_where(&|square| rules.area() > 25 && beside_mark(square));
+    if moves.is_empty() {
+        position.moves_where(&|square| rules.area() > 25 && rules.off_centre(square) <= 4)
+    } else {
+        moves
+    }
 }

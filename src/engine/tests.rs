@@ -95,7 +95,7 @@ fn games_vary_with_the_seed() {
     for level in LEVELS {
         let empty = Position::new(Rules::CLASSIC);
         let played: HashSet<_> =
-            (0..100).map(|seed| Engine::new(seed).choose(&empty, level).unwrap()).collect();
+            (0..100).map(|seed| Engine::new(seed).choose(&empty, level, &|| 1.0).unwrap()).collect();
         assert!(played.len() > 1);
         assert_eq!(played, choices(&empty, level).into_iter().collect());
     }

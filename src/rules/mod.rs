@@ -19,6 +19,7 @@ pub enum Mark {
 
 impl Mark {
     /// The other side.
+    #[inline(always)]
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -92,6 +93,11 @@ impl Rules {
     pub(crate) fn square(self, index: usize) -> Square {
         let columns = usize::from(self.columns);
         Square::at((index % columns) as u8, (index / columns) as u8)
+    }
+
+    /// Twice the distance from the middle of the board, going across and then down.
+    pub(crate) fn off_centre(self, square: Square) -> i32 {
+        ((2 * square.column() + 1).abs_diff(self.columns) + (2 * square.row() + 1).abs_diff(self.rows)).into()
     }
 
     /// The square so many columns to the right and rows down, unless that is off the board.

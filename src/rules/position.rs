@@ -103,11 +103,25 @@ impl Position {
         }
     }
 
+    /// The position after moves that the caller knows to be legal.
+    pub(crate) fn from_moves(rules: Rules, moves: &[Square]) -> Self {
+        let mut position = Self::new(rules);
+        for &square in moves {
+            assert!(position.play(square).is_ok(), "illegal move");
+        }
+        position
+    }
+
     /// The position after a move that the caller knows to be legal.
     pub(crate) fn after(&self, square: Square) -> Self {
         let mut next = self.clone();
         assert!(next.play(square).is_ok(), "illegal move");
         next
+    }
+
+    /// The squares that `mark` holds, one bit each in reading order, on a board of up to 64.
+    pub(crate) fn bits(&self, mark: Mark) -> u64 {
+        self.cells.iter().rfold(0, |bits, &cell| bits << 1 | u64::from(cell == Some(mark)))
     }
 
     /// The legal moves that pass a test, in reading order.

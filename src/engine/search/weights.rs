@@ -1,0 +1,76 @@
+//! The numbers behind evaluation and move ordering. `docs/engine.md` says how they were fitted.
+
+use super::pattern::Pattern;
+
+/// One weight for each pair of patterns that can cross on a square. Rows and columns are in the order of
+/// [`Pattern`], and only the lower triangle is given. Winning moves are found by search, and need no weight.
+type Weights = [i16; 55];
+
+/// The sum over the six pairs that a square's four patterns make.
+pub fn sum(weights: &Weights, patterns: &[Pattern; 4]) -> i16 {
+    let mut sum = 0;
+    for first in 0..4 {
+        for second in 0..first {
+            let rank = |line: usize| (patterns[line] as usize).min(Pattern::Four as usize);
+            let (row, column) = (rank(first).max(rank(second)), rank(first).min(rank(second)));
+            sum += weights[row * (row + 1) / 2 + column];
+        }
+    }
+    sum
+}
+
+#[rustfmt::skip]
+pub const MOVING: Weights = [
+    /* Dead      */    0,
+    /* One       */   -6,    0,
+    /* OpenOne   */   -5,   -4,   -4,
+    /* Two       */   -6,   -6,   -2,   -5,
+    /* OpenTwo   */    1,   -9,    1,    2,   30,
+    /* WideTwo   */   -1,    2,    1,   12,   38,   46,
+    /* Three     */   -5,    7,   10,   12,   40,   64,   67,
+    /* OpenThree */   11,   19,   53,   55,  131,  162,   99,   77,
+    /* WideThree */    4,    1,   56,   64,  150,  322,  164,  -14,   -2,
+    /* Four      */   14,   32,   83,   89,  192,  239,  151,   17,    5,    0,
+];
+
+#[rustfmt::skip]
+pub const WAITING: Weights = [
+    /* Dead      */    0,
+    /* One       */   -6,   -3,
+    /* OpenOne   */   -5,   -4,   -4,
+    /* Two       */   -7,   -6,   -1,   -5,
+    /* OpenTwo   */   -1,   -5,   -1,    3,   22,
+    /* WideTwo   */   -5,   -3,    0,   13,   26,   30,
+    /* Three     */   -5,   10,    6,   16,   32,   43,   48,
+    /* OpenThree */   14,   16,   37,   42,   89,   99,   87,  153,
+    /* WideThree */    0,  -24,   52,   56,   84,  149,  124,   99,   34,
+    /* Four      */   12,   28,   63,   80,  158,  202,  165,  655,  512,    0,
+];
+
+#[rustfmt::skip]
+pub const ATTACK: Weights = [
+    /* Dead      */  -32,
+    /* One       */  -33,  -36,
+    /* OpenOne   */  -34,  -24,  -24,
+    /* Two       */  -28,  -23,  -26,  -28,
+    /* OpenTwo   */  -22,  -16,  -15,  -18,  -12,
+    /* WideTwo   */  -14,  -12,   -2,   -9,    0,    7,
+    /* Three     */  -17,  -13,   -3,  -10,    1,   10,    6,
+    /* OpenThree */    1,   -4,   13,   10,   25,   32,   18,   40,
+    /* WideThree */    9,    5,   33,   20,   34,   40,   31,   22,    5,
+    /* Four      */   10,   -4,   29,   14,   15,   21,   12,   -1,   -2,    0,
+];
+
+#[rustfmt::skip]
+pub const DEFENCE: Weights = [
+    /* Dead      */  -28,
+    /* One       */  -32,  -32,
+    /* OpenOne   */  -29,  -23,  -33,
+    /* Two       */  -27,  -28,  -28,  -29,
+    /* OpenTwo   */  -25,  -24,  -21,  -24,  -20,
+    /* WideTwo   */  -19,  -20,  -16,  -17,   -9,   -2,
+    /* Three     */  -21,  -19,  -14,  -16,   -5,    1,   -2,
+    /* OpenThree */  -10,  -12,    5,    5,   12,   24,   20,   44,
+    /* WideThree */    2,    1,   25,   19,   30,   35,   30,   33,   23,
+    /* Four      */   -5,    0,   21,   16,   30,   38,   27,   83,   69,    0,
+];
