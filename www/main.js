@@ -29,7 +29,7 @@ try {
   // A dynamic import, so that a failure to fetch the glue is caught too. The HTML has already asked for it.
   const game = await import("./tictac.js");
   await game.default();
-  game.start();
+  game.start(new URL("worker.js", import.meta.url).href);
   // Without a service worker, all that is lost is playing offline.
   navigator.serviceWorker?.register("sw.js").catch(() => {});
 } catch (error) {

@@ -1,16 +1,18 @@
 //! Actions in, new state out. Nothing here knows about the browser.
 
+mod job;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub use job::{Job, Task};
 pub use shelf::{Shelf, Store, Unavailable};
 
-use crate::engine::{Engine, Rng};
+use crate::engine::{Analysis, Engine, Rng};
 use crate::format::link::{Link, LinkError};
 use crate::format::save::SaveError;
 use crate::game::Game;
-use crate::rules::Square;
+use crate::rules::{Rules, Square};
 use crate::session::{MarkStyle, Opponent, Round, Session, Setup, Side};
 use crate::words::Language;
 
@@ -18,16 +20,21 @@ use crate::words::Language;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Play(Square),
+    /// A touch on a small square: the first selects it, and the second plays it.
+    Aim(Square),
     Restart,
     Undo,
     Redo,
     Quit,
     SetOpponent(Opponent),
+    SetRules(Rules),
     SetSide(Side),
     SetMarks(MarkStyle),
     SetLanguage(Language),
     Open(Result<Link, LinkError>),
     DismissNotice,
+    /// The engine has done a job.
+    Answer(Job, Analysis),
     /// Carries on from the session as it is, after loading it or hearing from another tab.
     Resume,
 }
@@ -62,6 +69,8 @@ pub struct App {
     notices: Notices,
     session: Session,
     news: Option<News>,
+    aimed: Option<Square>,
+    /// For 3×3, where every job is done at once.
     engine: Engine,
     rng: Rng,
 }
@@ -73,6 +82,7 @@ impl App {
             session: Session::default(),
             notices: Notices::default(),
             news: None,
+            aimed: None,
             engine: Engine::new(rng.next()),
             rng,
         }
@@ -98,23 +108,35 @@ impl App {
         &self.notices
     }
 
+    pub fn aimed(&self) -> Option<Square> {
+        self.aimed
+    }
+
+    /// What the engine should work on now.
+    pub fn job(&self) -> Option<Job> {
+        let task = Task::Move(self.round().computer_to_move()?);
+        Some(Job { task, rules: self.game().rules(), moves: self.game().moves().to_vec() })
+    }
+
     /// Whether a person may put a mark on `square` now.
     pub fn can_play(&self, square: Square) -> bool {
         self.round().computer_to_move().is_none() && self.game().position().check(square).is_ok()
     }
 
     pub fn update(&mut self, action: Action) {
-        let setup = self.round().setup;
-        let history = &mut self.session.history;
+        let (setup, rules) = (self.round().setup, self.game().rules());
         match action {
-            Action::Play(square) => self.play(square),
-            Action::Restart => self.begin(setup.next()),
-            Action::Undo if history.can_undo() => {
-                history.undo();
+            Action::Aim(square) if self.aimed != Some(square) && self.can_play(square) => {
+                self.aimed = Some(square)
+            }
+            Action::Play(square) | Action::Aim(square) => self.play(square),
+            Action::Restart => self.begin(Round::new(rules, setup.next())),
+            Action::Undo if self.session.history.can_undo() => {
+                self.session.history.undo();
                 self.changed(News::Undone);
             }
-            Action::Redo if history.can_redo() => {
-                history.redo();
+            Action::Redo if self.session.history.can_redo() => {
+                self.session.history.redo();
                 self.changed(News::Redone);
             }
             Action::Undo | Action::Redo => {}
@@ -122,25 +144,30 @@ impl App {
                 self.session.quit();
                 self.changed(News::NewGame);
             }
-            Action::SetOpponent(opponent) => self.change(Setup { opponent, ..setup }),
-            Action::SetSide(side) => self.change(setup.with_side(side)),
+            Action::SetOpponent(opponent) => self.change(rules, Setup { opponent, ..setup }),
+            Action::SetRules(rules) => self.change(rules, setup),
+            Action::SetSide(side) => self.change(rules, setup.with_side(side)),
             Action::SetMarks(marks) => self.session.options.marks = marks,
             Action::SetLanguage(language) => self.session.options.language = Some(language),
             Action::Open(Ok(Link { game, opponent, you })) => {
-                history.begin(Round::resume(game, Setup { opponent, you, ..setup }));
-                self.changed(News::NewGame);
+                self.begin(Round::resume(game, Setup { opponent, you, ..setup }));
             }
             Action::Open(Err(error)) => self.notices.link = Some(error),
             Action::DismissNotice => self.notices = Notices::default(),
+            Action::Answer(job, answer) => self.accept(job, answer),
             Action::Resume => {}
         }
-        self.reply();
+        while let Some(job) = self.job().filter(|job| job.rules == Rules::CLASSIC) {
+            let answer = job.run(&mut self.engine, &|| 0.0);
+            self.accept(job, answer);
+        }
         self.session.settle(&mut self.rng);
     }
 
     fn changed(&mut self, news: News) {
         self.news = Some(news);
         self.notices.link = None;
+        self.aimed = None;
     }
 
     fn play(&mut self, square: Square) {
@@ -151,23 +178,20 @@ impl App {
         }
     }
 
-    fn change(&mut self, setup: Setup) {
-        if setup != self.round().setup {
-            self.begin(setup);
+    fn change(&mut self, rules: Rules, setup: Setup) {
+        if (rules, setup) != (self.game().rules(), self.round().setup) {
+            self.begin(Round::new(rules, setup));
         }
     }
 
-    fn begin(&mut self, setup: Setup) {
-        self.session.history.begin(Round::new(self.game().rules(), setup));
+    fn begin(&mut self, round: Round) {
+        self.session.history.begin(round);
         self.changed(News::NewGame);
     }
 
-    fn reply(&mut self) {
-        let round = self.session.history.current();
-        let square =
-            round.computer_to_move().and_then(|level| self.engine.choose(round.game.position(), level));
-        if square.is_some_and(|square| self.session.history.play(square).is_ok()) {
-            self.changed(News::Moved);
+    fn accept(&mut self, job: Job, answer: Analysis) {
+        if self.job() == Some(job) && self.session.history.play(answer.best).is_ok() {
+            self.news = Some(News::Moved);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{read_rules, read_size, write_size};
 use crate::game::Game;
 use crate::keyword::Keyword;
-use crate::rules::{IllegalMove, Mark};
+use crate::rules::{IllegalMove, Mark, Rules};
 use crate::session::{Opponent, Round, Setup};
 
 const MAX_LENGTH: usize = 4096;
@@ -83,20 +83,25 @@ pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
 
     let [board, line, vs, you, moves] = values;
     let bad = |key| LinkError::BadValue(key, excerpt(values[key as usize].unwrap_or_default()));
-    let size: String = board.unwrap_or("3x3").chars().map(plain_size).collect();
-    let size = read_size(&size).ok_or_else(|| bad(Key::Board))?;
-    let usual_line = match size.0.max(size.1) {
-        ..=3 => "3",
-        4..=8 => "4",
-        _ => "5",
-    };
-    let rules = read_rules(size, line.unwrap_or(usual_line)).ok_or_else(|| bad(Key::Line))?;
+    let rules = read_board(board.unwrap_or("3x3"), line)?;
     let usual = Setup::default();
     let opponent = vs.map_or(Some(usual.opponent), Keyword::from_keyword).ok_or_else(|| bad(Key::Vs))?;
     let you = you.map_or(Some(usual.you), Keyword::from_keyword).ok_or_else(|| bad(Key::You))?;
     let mut game = Game::new(rules);
     play_all(&mut game, moves.unwrap_or_default())?;
     Ok(Some(Link { game, opponent, you }))
+}
+
+/// Reads a size such as `7x6`, and a line length if it is not the usual one for that size.
+pub fn read_board(board: &str, line: Option<&str>) -> Result<Rules, LinkError> {
+    let size: String = board.chars().map(plain_size).collect();
+    let size = read_size(&size).ok_or_else(|| LinkError::BadValue(Key::Board, excerpt(board)))?;
+    let line = line.unwrap_or(match size.0.max(size.1) {
+        ..=3 => "3",
+        4..=8 => "4",
+        _ => "5",
+    });
+    read_rules(size, line).ok_or_else(|| LinkError::BadValue(Key::Line, excerpt(line)))
 }
 
 fn plain_size(character: char) -> char {

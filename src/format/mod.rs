@@ -17,7 +17,7 @@ fn read_size(text: &str) -> Option<(u8, u8)> {
     Some((side(columns)?, side(rows)?))
 }
 
-fn write_size(rules: Rules) -> String {
+pub fn write_size(rules: Rules) -> String {
     format!("{}x{}", usize::from(rules.columns()), usize::from(rules.rows()))
 }
 

@@ -52,6 +52,11 @@ impl Geometry {
         self.width / f32::from(self.rules.columns())
     }
 
+    /// Whether the squares are too small for a finger to be sure of hitting one.
+    pub fn is_fine(self) -> bool {
+        self.pitch() < 28.0 * self.ratio
+    }
+
     /// A line width that is a share of the pitch, in whole pixels, and never too thin to see.
     pub fn stroke(self, share: f32) -> f32 {
         whole(self.pitch() * share).max(1.0)

@@ -10,8 +10,14 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("[value=easy]", Easy),
     ("[value=medium]", Medium),
     ("[value=hard]", Hard),
-    ("[value=best]", Unbeatable),
     ("[value=friend]", TwoPlayers),
+    ("[value=custom]", Custom),
+    ("#custom-title", BoardSize),
+    ("[for=columns]", Columns),
+    ("[for=rows]", Rows),
+    ("[for=line]", LineLength),
+    ("#cancel-custom", Cancel),
+    ("#custom .primary", Start),
     ("#name-tie", Ties),
     ("#undo", Undo),
     ("#redo", Redo),
@@ -39,4 +45,5 @@ pub const TEXTS: &[(&str, Text)] = &[
 ];
 
 /// Selectors, and the accessible names of elements that have no visible label.
-pub const NAMES: &[(&str, Text)] = &[("#opponent", Opponent), ("#squares", Board), ("#dismiss", Dismiss)];
+pub const NAMES: &[(&str, Text)] =
+    &[("#opponent", Opponent), ("#size", BoardSize), ("#squares", Board), ("#dismiss", Dismiss)];

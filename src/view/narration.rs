@@ -27,12 +27,16 @@ pub fn state(app: &App) -> &'static str {
         Some(Outcome::Won(Mark::X)) => "x-won",
         Some(Outcome::Won(Mark::O)) => "o-won",
         Some(Outcome::Tie) => "tie",
+        None if app.round().computer_to_move().is_some() => "thinking",
         None => "playing",
     }
 }
 
 /// Whose turn it is, or how the game ended.
 pub fn status(app: &App, words: Language) -> String {
+    if let Some(square) = app.aimed() {
+        return words.fill(Text::TapAgain, &[&square]);
+    }
     let (setup, position) = (app.round().setup, app.game().position());
     let (text, mark) = match position.outcome() {
         Some(Outcome::Won(mark)) => {
@@ -40,7 +44,7 @@ pub fn status(app: &App, words: Language) -> String {
         }
         Some(Outcome::Tie) => (Text::Tie, position.turn()),
         None => {
-            (by_player(setup, position.turn(), Text::YourTurn, Text::TurnOf, Text::TurnOf), position.turn())
+            (by_player(setup, position.turn(), Text::YourTurn, Text::Thinking, Text::TurnOf), position.turn())
         }
     };
     words.fill(text, &[&symbol(mark)])

@@ -9,7 +9,10 @@ use crate::rules::IllegalMove;
 use crate::words::{Language, Text};
 
 pub fn notice(notices: &Notices, words: Language) -> String {
-    let mut said = notices.link.as_ref().map_or(String::new(), |error| bad_link(error, words));
+    let mut said = notices
+        .link
+        .as_ref()
+        .map_or(String::new(), |error| words.fill(Text::BadLink, &[&cause(error, words)]));
     for trouble in &notices.storage {
         let text = match trouble {
             StorageTrouble::CannotSave => Text::CannotSave,
@@ -21,8 +24,8 @@ pub fn notice(notices: &Notices, words: Language) -> String {
     said
 }
 
-fn bad_link(error: &LinkError, words: Language) -> String {
-    let cause = match error {
+pub fn cause(error: &LinkError, words: Language) -> String {
+    match error {
         LinkError::TooLong => words.fill(Text::LinkTooLong, &[]),
         LinkError::Repeated(key) => words.fill(Text::LinkRepeats, &[&key.keyword()]),
         LinkError::BadValue(key, value) => {
@@ -43,6 +46,5 @@ fn bad_link(error: &LinkError, words: Language) -> String {
             };
             words.fill(text, &[number, name])
         }
-    };
-    words.fill(Text::BadLink, &[&cause])
+    }
 }

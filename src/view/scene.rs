@@ -1,6 +1,7 @@
 //! The board as a list of shapes.
 
 use super::geometry::{Geometry, Point, Rect};
+use super::is_small;
 use crate::app::{App, News};
 use crate::rules::{Line, Mark, Square};
 use crate::session::MarkStyle;
@@ -77,6 +78,10 @@ impl Scene {
         }
         if let Some(square) = hovered.filter(|&square| app.can_play(square)) {
             scene.frame(square, game.position().turn().into(), 0.02);
+        }
+        if let Some(square) = app.aimed() {
+            scene.mark(square, game.position().turn(), 0.4);
+            scene.halo(square, game.position().turn().into());
         }
         if let Some(square) = last.filter(|_| won.is_empty()) {
             scene.last_move(square, game.position().turn().other());
@@ -159,7 +164,16 @@ impl Scene {
         }
     }
 
+    /// A bold ring around the square, which stands out among hundreds.
+    fn halo(&mut self, square: Square, ink: Ink) {
+        let width = self.geometry.stroke(0.06).max(2.0 * self.geometry.ratio);
+        self.add(self.rounded(self.geometry.cell(square).inset(width / 4.0)), ink, 1.0, Some(width));
+    }
+
     fn last_move(&mut self, square: Square, mark: Mark) {
+        if !is_small(self.geometry.rules) {
+            return self.halo(square, Ink::Text);
+        }
         let tile = self.geometry.tile(square);
         let dot = circle((tile.left + tile.width * 0.87, tile.top + tile.width * 0.13), tile.width * 0.045);
         self.add(dot, if self.style == MarkStyle::Symbols { mark.into() } else { Ink::Symbol }, 1.0, None);

@@ -2,10 +2,12 @@
 
 use super::dom;
 use crate::app::App;
+use crate::engine::is_unbeatable;
+use crate::format::{self, link};
 use crate::keyword::Keyword;
-use crate::rules::Mark;
+use crate::rules::{Mark, Rules};
 use crate::session::Opponent;
-use crate::view::{labels, narration, notice};
+use crate::view::{self, labels, narration, notice};
 use crate::words::{Language, Text};
 
 /// Offers every language, each by its own name for itself.
@@ -48,7 +50,28 @@ pub fn render(app: &App, words: Language) {
     dom::enable("#undo", session.history.can_undo());
     dom::show("#redo", session.history.can_redo());
     dom::set_value("#opponent", setup.opponent.keyword());
+    board(app.game().rules(), words);
+    dom::flag("#stage", "data-coordinates", !view::is_small(app.game().rules()));
     dom::set_value("#side", setup.side().keyword());
     dom::show("#side-field", setup.opponent != Opponent::Friend);
     dom::set_value("#marks", session.options.marks.keyword());
+}
+
+fn board(rules: Rules, words: Language) {
+    dom::text(
+        "[value=best]",
+        words.get(if is_unbeatable(rules) { Text::Unbeatable } else { Text::Strongest }),
+    );
+    dom::text("#rule", &words.fill(Text::Rule, &[&usize::from(rules.line())]));
+    dom::show("#rule", rules != Rules::CLASSIC);
+
+    // Each preset has the usual line length for its size. Any other board is shown in a spare option.
+    let size = format::write_size(rules);
+    dom::set_value("#size", &size);
+    let is_preset = dom::field("#size").value() == size && link::read_board(&size, None) == Ok(rules);
+    dom::text("[value=other]", &format!("{} × {}", usize::from(rules.columns()), usize::from(rules.rows())));
+    dom::show("[value=other]", !is_preset);
+    if !is_preset {
+        dom::set_value("#size", "other");
+    }
 }

@@ -13,9 +13,11 @@ pub fn document() -> Document {
     window().document().expect("no document")
 }
 
-/// Milliseconds from some fixed moment.
-pub fn now() -> f64 {
-    window().performance().map_or(0.0, |performance| performance.now())
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds from some fixed moment. This binding works in the worker too, which has no window.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
 }
 
 pub fn media(query: &str) -> Option<MediaQueryList> {
@@ -70,8 +72,13 @@ pub fn set(selector: &str, name: &str, value: Option<&str>) {
     set_attribute(&element(selector), name, value);
 }
 
+/// Sets or removes an attribute that has no value.
+pub fn flag(selector: &str, name: &str, on: bool) {
+    set(selector, name, on.then_some(""));
+}
+
 pub fn show(selector: &str, shown: bool) {
-    set(selector, "hidden", (!shown).then_some(""));
+    flag(selector, "hidden", !shown);
 }
 
 /// Unlike `disabled`, this lets a button keep the focus.

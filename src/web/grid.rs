@@ -8,7 +8,7 @@ use super::dom;
 use crate::app::App;
 use crate::keyword::Keyword;
 use crate::rules::{Rules, Square};
-use crate::view::narration;
+use crate::view::{is_small, narration};
 use crate::words::Language;
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ impl Grid {
         for (square, cell) in position.rules().squares().zip(&self.cells) {
             dom::set_attribute(cell, "data-mark", Some(position.mark(square).map_or("", Keyword::keyword)));
             dom::set_attribute(cell, "aria-label", Some(&narration::square_name(position, square, words)));
-            dom::set_attribute(cell, "aria-disabled", (!app.can_play(square)).then_some("true"));
+            dom::set_attribute(cell, "aria-disabled", position.check(square).is_err().then_some("true"));
         }
     }
 
@@ -47,6 +47,12 @@ impl Grid {
 
     fn build(&mut self, rules: Rules) {
         let grid: Element = dom::find("#squares");
+        let had_focus =
+            dom::document().active_element().is_some_and(|element| dom::is_inside(&element, "#squares"));
+        let style = dom::find::<HtmlElement>("#game").style();
+        for (name, count) in [("--columns", rules.columns()), ("--rows", rules.rows())] {
+            _ = style.set_property(name, &usize::from(count).to_string());
+        }
         grid.set_text_content(None);
         *self = Self { rules: Some(rules), cells: Vec::new(), stop: 0 };
         for row in 0..rules.rows() {
@@ -60,6 +66,14 @@ impl Grid {
                 self.cells.push(cell);
             }
         }
-        self.set_stop(Square::at(0, 0));
+        // Play on a large board starts near the middle.
+        self.set_stop(if is_small(rules) {
+            Square::at(0, 0)
+        } else {
+            Square::at(rules.columns() / 2, rules.rows() / 2)
+        });
+        if had_focus {
+            self.focus();
+        }
     }
 }

@@ -1,10 +1,12 @@
 //! Turns pointer, key and form events into actions.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlDialogElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
+use super::dialogs::{self, close, open};
 use super::{Page, address, callback, dom};
 use crate::app::Action;
+use crate::format::link;
 use crate::keyword::Keyword;
 use crate::rules::Square;
 use crate::view::keys::{Key, Press};
@@ -18,11 +20,27 @@ pub fn listen() {
         "pointermove",
         &callback(|page, event| hover(page, square_under(page, event.unchecked_ref()))),
     );
+    // Not every browser says on the click itself what kind of pointer made it.
+    dom::on(
+        &canvas,
+        "pointerdown",
+        &callback(|page, event| {
+            page.touched = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch"
+        }),
+    );
     dom::on(&canvas, "pointerleave", &callback(|page, _| hover(page, None)));
     dom::on(&document, "click", &callback(|page, event| click(page, &target(&event))));
     dom::on(&document, "change", &callback(|page, event| change(page, &target(&event))));
     dom::on(&dom::window(), "hashchange", &callback(|page, _| address::open_link(page)));
     dom::on(&dom::window(), "storage", &callback(|page, _| page.act(Action::Resume)));
+    dom::on(
+        &document,
+        "submit",
+        &callback(|page, event| {
+            event.unchecked_ref::<Event>().prevent_default();
+            dialogs::submit_custom(page);
+        }),
+    );
     dom::on(&document, "keydown", &callback(|page, event| key_down(page, event.unchecked_ref())));
 }
 
@@ -42,7 +60,8 @@ fn square_of(cell: &Element) -> Option<Square> {
 fn click_board(page: &mut Page, event: &MouseEvent) {
     if let Some(square) = square_under(page, event) {
         page.grid.set_stop(square);
-        page.act(Action::Play(square));
+        let unsure = page.touched && page.canvas.geometry(page.app.game().rules()).is_fine();
+        page.act(if unsure { Action::Aim(square) } else { Action::Play(square) });
     }
 }
 
@@ -69,6 +88,7 @@ fn click(page: &mut Page, element: &Element) {
             close("#options");
             open("#quit-dialog");
         }
+        "cancel-custom" => close("#custom"),
         "cancel-quit" => close("#quit-dialog"),
         "confirm-quit" => {
             close("#quit-dialog");
@@ -84,18 +104,15 @@ fn click(page: &mut Page, element: &Element) {
     }
 }
 
-fn open(dialog: &str) {
-    _ = dom::find::<HtmlDialogElement>(dialog).show_modal();
-}
-
-fn close(dialog: &str) {
-    dom::find::<HtmlDialogElement>(dialog).close();
-}
-
 fn change(page: &mut Page, element: &Element) {
     let value = element.unchecked_ref::<web_sys::HtmlInputElement>().value();
     let action = match element.id().as_str() {
         "opponent" => Keyword::from_keyword(&value).map(Action::SetOpponent),
+        "size" if value == "custom" => {
+            dialogs::open_custom(page.app.game().rules());
+            Some(Action::Resume)
+        }
+        "size" => link::read_board(&value, None).ok().map(Action::SetRules),
         "side" => Keyword::from_keyword(&value).map(Action::SetSide),
         "marks" => Keyword::from_keyword(&value).map(Action::SetMarks),
         "language" => Language::from_tag(&value).map(Action::SetLanguage),

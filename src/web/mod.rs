@@ -3,10 +3,13 @@
 mod address;
 mod canvas;
 mod controls;
+mod dialogs;
 mod dom;
 mod grid;
 mod input;
 mod storage;
+mod thinker;
+mod worker;
 
 use std::cell::RefCell;
 
@@ -20,6 +23,7 @@ use crate::words::Language;
 use canvas::Canvas;
 use grid::Grid;
 use storage::LocalStorage;
+use thinker::Thinker;
 
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
@@ -30,6 +34,9 @@ struct Page {
     canvas: Canvas,
     grid: Grid,
     shelf: Shelf<LocalStorage>,
+    thinker: Thinker,
+    /// Whether the latest press on the board was by a finger.
+    touched: bool,
     browser_language: Language,
     /// The language that the fixed labels are in.
     labelled: Option<Language>,
@@ -41,14 +48,22 @@ thread_local! {
 
 /// Starts the game on the page. `www/main.js` calls this once.
 #[wasm_bindgen]
-pub fn start() {
+pub fn start(worker_url: String) {
     console_error_panic_hook::set_once();
     let mut app = App::new(seed());
     let shelf = Shelf::open(LocalStorage, address::folder(), &mut app);
     let browser_language =
         Language::preferred(&String::from(dom::window().navigator().languages().join(",")));
-    let mut page =
-        Page { app, canvas: Canvas::new(), grid: Grid::default(), shelf, browser_language, labelled: None };
+    let mut page = Page {
+        app,
+        canvas: Canvas::new(),
+        grid: Grid::default(),
+        shelf,
+        thinker: Thinker::new(worker_url),
+        touched: false,
+        browser_language,
+        labelled: None,
+    };
     controls::list_languages();
     page.rehearse();
 
@@ -110,6 +125,7 @@ impl Page {
         controls::render(&self.app, words);
         self.grid.render(&self.app, words);
         self.canvas.paint(&self.app);
+        self.thinker.attend(&self.app);
         // A control that goes away must not take the keyboard's place with it.
         if focused.is_some_and(|element| dom::is_inside(&element, "[hidden]")) {
             self.grid.focus();

@@ -54,3 +54,30 @@ export async function timeClicks(page) {
     return (await page.waitForFunction(() => window.clicks[0])).jsonValue();
   };
 }
+
+/** Opens a link in the open page, and returns the milliseconds until the computer has moved. */
+export async function timeLink(page, fragment) {
+  // Browsers ignore a page that changes its address too often.
+  await page.waitForTimeout(100);
+  return page.evaluate(async (hash) => {
+    const start = performance.now();
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    const board = document.querySelector("#board");
+    if (board.dataset.state === "thinking") {
+      await new Promise((resolve) =>
+        new MutationObserver(resolve).observe(board, { attributeFilter: ["data-state"] }),
+      );
+    }
+    return performance.now() - start;
+  }, fragment);
+}
+
+/** The bytes of wasm memory in the page or in a worker. Starting the module again only returns its exports. */
+export async function wasmMemory(page, scope = page) {
+  const glue = await page.$eval("[rel=modulepreload]", (tag) => tag.href);
+  return scope.evaluate(async (url) => {
+    const exported = Object.values(await (await import(url)).default());
+    return exported.find((item) => item instanceof WebAssembly.Memory).buffer.byteLength;
+  }, glue);
+}

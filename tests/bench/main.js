@@ -1,15 +1,21 @@
-// `cargo xtask bench` runs them all. Names given as arguments run only those.
+// `cargo xtask bench` runs them all, or those that it is given by name.
 
 import { serve } from "../support/server.js";
+import { search, solver } from "./engine.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { reply } from "./reply.js";
 
+const BENCHMARKS = { load, reply, memory, solver, search };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
+  console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
+  process.exit(1);
+}
+
 const site = await serve();
-const wanted = process.argv.slice(2);
-for (const [name, benchmark] of Object.entries({ load, reply, memory })) {
-  if (wanted.length && !wanted.includes(name)) continue;
+for (const name of names) {
   console.log(`\n${name}`);
-  await benchmark(site);
+  await BENCHMARKS[name](site);
 }
 await site.stop();

@@ -1,15 +1,6 @@
 // Memory after many games, which must not grow.
 
-import { inNewBrowser, report } from "./harness.js";
-
-function keepWasmMemory() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...parts) => {
-    const result = await instantiate(...parts);
-    window.memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
-    return result;
-  };
-}
+import { inNewBrowser, report, wasmMemory } from "./harness.js";
 
 async function playGames(count) {
   for (let game = 0; game < count; game++) {
@@ -24,17 +15,14 @@ async function playGames(count) {
 
 export function memory(site) {
   return inNewBrowser(site, async (game, session) => {
-    await game.page.addInitScript(keepWasmMemory);
     await game.open();
     for (const count of [1000, 9000]) {
       await game.page.evaluate(playGames, count);
       await session.send("HeapProfiler.collectGarbage");
       const heap = (await session.send("Runtime.getHeapUsage")).usedSize;
       const { nodes } = await session.send("Memory.getDOMCounters");
-      const [wasm, save] = await game.page.evaluate(() => [
-        window.memory.buffer.byteLength,
-        Object.values(localStorage).join("").length,
-      ]);
+      const wasm = await wasmMemory(game.page);
+      const save = await game.page.evaluate(() => Object.values(localStorage).join("").length);
       const games = (await game.score()).reduce((a, b) => a + b);
       report(`after ${games} games`, `wasm ${wasm} B, JS heap ${heap} B, ${nodes} DOM nodes, save ${save} B`);
     }

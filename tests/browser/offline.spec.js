@@ -85,7 +85,11 @@ test("an update leaves an open page working, and a later load gets it whole", as
 
   await game.click("b2");
   expect(await buildsLoaded(page)).toEqual([A]);
-  expect(await page.evaluate(async (build) => (await fetch(`${build}/tictac.js`)).ok, A)).toBe(true);
+  // Only now does the old page ask for its worker, which neither the server nor the new build has.
+  await game.open("#board=9x9&moves=e5");
+  expect(await game.count()).toBe(2);
+  expect(page.workers().map((worker) => worker.url())).toEqual([`${game.url}${A}/worker.js`]);
+  await page.click("#undo");
 
   const later = new GamePage(await context.newPage(), game.url);
   await later.open();

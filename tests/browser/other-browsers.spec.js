@@ -51,6 +51,9 @@ for (const { name, present, start } of BROWSERS) {
 
       await driver.get(`${site.url}#vs=best&moves=a1`);
       await expect.poll(picture).toBe("x...o....");
+
+      await driver.get(`${site.url}#board=5x4&vs=best&moves=a1b1a2c4a3`);
+      await find("[data-square=a4][data-mark=o]");
     } finally {
       await stop();
     }

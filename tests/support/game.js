@@ -15,6 +15,8 @@ export class GamePage {
 
   async open(fragment = "") {
     await this.page.goto(this.url + fragment);
+    // In a page that is already open, the link arrives a moment later.
+    if (fragment.includes("=")) await this.page.waitForURL((url) => !url.hash);
     await this.ready();
   }
 

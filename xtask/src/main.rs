@@ -25,7 +25,7 @@ const USAGE: &str = "Usage: cargo xtask <task>
   serve [--port N]        build the game and serve it on this computer
   test [--all-browsers]   run the lints, the native tests and the browser tests;
                           with the option, install Firefox and WebKit if they are missing
-  bench                   measure speed, size and memory in Chromium
+  bench [NAME...]         measure speed, size and memory in Chromium
   dist                    write the optimised site to dist/ and print its size";
 
 fn main() -> ExitCode {
@@ -48,7 +48,7 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["test"] => test(false),
         ["test", "--all-browsers"] => test(true),
-        ["bench"] => bench(),
+        ["bench", names @ ..] => bench(names),
         ["dist"] => dist(&Toolchain::with_wasm()?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -64,9 +64,13 @@ fn dist(toolchain: &Toolchain) -> Result<()> {
     size::print(Path::new("dist"))
 }
 
-fn bench() -> Result<()> {
-    dist(&Toolchain::with_wasm()?)?;
-    Command::new("node").arg("tests/bench/main.js").env("CHROME", browsers::chromium()?).run()
+fn bench(names: &[&str]) -> Result<()> {
+    let toolchain = Toolchain::with_wasm()?;
+    dist(&toolchain)?;
+    toolchain.cargo("build --release --example pbrain --target-dir target").run()?;
+    let mut node = Command::new("node");
+    node.arg("tests/bench/main.js").args(names).env("PBRAIN", "target/release/examples/pbrain");
+    node.env("CHROME", browsers::chromium()?).run()
 }
 
 fn test(all_browsers: bool) -> Result<()> {

@@ -14,7 +14,7 @@ use crate::{process::Run, shrink};
 const STAGE: &str = "target/stage";
 
 /// The files of `www/` that go in the build's own folder, with the glue and the module.
-const ASSETS: [&str; 3] = ["icon.svg", "main.js", "style.css"];
+const ASSETS: [&str; 4] = ["icon.svg", "main.js", "style.css", "worker.js"];
 const GLUE: &str = "tictac.js";
 const MODULE: &str = "tictac_bg.wasm";
 

@@ -1,5 +1,6 @@
 //! The app, driven by actions as the page drives it.
 
+mod boards;
 mod play;
 mod properties;
 mod saving;
@@ -28,6 +29,14 @@ impl App {
     fn score(&self) -> [u32; 3] {
         [Column::Won, Column::Tied, Column::Lost]
             .map(|column| self.session.scores.get(self.round().table(), column))
+    }
+
+    /// Does the worker's part.
+    fn finish_jobs(&mut self) {
+        while let Some(job) = self.job() {
+            let answer = job.run(&mut self.engine, &crate::testing::nodes(30_000));
+            self.update(Action::Answer(job, answer));
+        }
     }
 
     /// Takes the first free square until the game ends.

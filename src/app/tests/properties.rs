@@ -3,7 +3,7 @@
 use super::*;
 use crate::format::{link, save};
 use crate::keyword::Keyword;
-use crate::rules::{Mark, Outcome, Rules};
+use crate::rules::{Mark, Outcome};
 use crate::session::{History, Table};
 
 fn any<K: Keyword>(rng: &mut Rng) -> K {

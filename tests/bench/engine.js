@@ -1,0 +1,88 @@
+// The engine in its worker: time to a proven move, search speed beside the native build, and memory.
+
+import { execFileSync } from "node:child_process";
+import { inNewBrowser, median, report, reportTimes, SETTLE, timeLink, wasmMemory } from "./harness.js";
+
+/** The engine looks at the clock once for this many positions. */
+const INTERVAL = 256;
+
+const name = ([column, row]) => `${"abcdefghijklmnopqrs"[column]}${row + 1}`;
+
+/** A link on which it is the top level's move. */
+function link(board, moves) {
+  return `#board=${board}&vs=best&you=${moves.length % 2 ? "x" : "o"}&moves=${moves.map(name).join("")}`;
+}
+
+/** Every position of up to two marks, with the first in one eighth of the board. These are the hardest. */
+function openings(side) {
+  const squares = Array.from({ length: side * side }, (_, index) => [index % side, Math.floor(index / side)]);
+  const firsts = squares.filter(([column, row]) => row <= column && 2 * column < side);
+  return [[], ...firsts.flatMap((a) => [[a], ...squares.filter((b) => b !== a).map((b) => [a, b])])];
+}
+
+export function solver(site) {
+  return inNewBrowser(site, async (game) => {
+    await game.open();
+    await game.page.waitForTimeout(SETTLE);
+    for (const side of [4, 5]) {
+      const times = [];
+      for (const moves of openings(side)) {
+        // A move on another board makes the engine forget this one.
+        await timeLink(game.page, link("4x3", []));
+        times.push(await timeLink(game.page, link(`${side}x${side}`, moves)));
+      }
+      reportTimes(`${side}×${side}: from a link to the proven move`, times);
+    }
+  });
+}
+
+const MIDDLE_GAMES = ["7,7 8,6 9,9", "7,7 7,6 10,7 9,5 4,9", "4,4 6,5 7,3 5,7 9,6"].map((line) =>
+  line.split(" ").map((point) => point.split(",").map(Number)),
+);
+
+function nativeSpeed(moves) {
+  const stones = moves.map((point, index) => `${point},${1 + ((moves.length - index) % 2)}`);
+  const input = ["START 15", "INFO timeout_turn 1100", "BOARD", ...stones, "DONE", "END", ""].join("\n");
+  const [, positions, millis] = String(execFileSync(process.env.PBRAIN, { input })).match(
+    /(\d+) positions in (\d+)/,
+  );
+  return positions / millis;
+}
+
+export function search(site) {
+  return inNewBrowser(site, async (game) => {
+    await game.page.waitForTimeout(SETTLE);
+    await game.open(link("15x15", []));
+    const [worker] = game.page.workers();
+    const [wasm, native] = [[], []];
+    for (const moves of MIDDLE_GAMES) {
+      await worker.evaluate(() => {
+        self.looks = [];
+        performance.now = () => self.looks[self.looks.push(Performance.prototype.now.call(performance)) - 1];
+      });
+      await timeLink(game.page, link("15x15", moves));
+      const looks = await worker.evaluate(() => self.looks);
+      wasm.push((looks.length * INTERVAL) / (looks.at(-1) - looks[0]));
+      native.push(nativeSpeed(moves));
+    }
+    const [a, b] = [median(wasm), median(native)];
+    report(
+      "thousand positions a second",
+      `wasm ${a.toFixed(0)}, native ${b.toFixed(0)}, ratio ${(a / b).toFixed(2)}`,
+    );
+
+    for (const board of [
+      "5x5",
+      "19x19&line=6",
+      "8x8",
+      "15x15",
+      "7x7&line=5",
+      "19x19&line=3",
+      "8x8&line=6",
+      "4x4",
+    ]) {
+      await timeLink(game.page, link(board, [[2, 2]]));
+    }
+    report("the worker's wasm memory after boards of every kind", `${await wasmMemory(game.page, worker)} B`);
+  });
+}
