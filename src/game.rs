@@ -51,6 +51,11 @@ impl Game {
         self.seek(self.cursor + 1)
     }
 
+    /// A game of moves that the caller knows to be legal.
+    pub(crate) fn from_moves(rules: Rules, moves: &[Square]) -> Self {
+        Self { record: moves.to_vec(), cursor: moves.len(), position: Position::from_moves(rules, moves) }
+    }
+
     pub(crate) fn rules(&self) -> Rules {
         self.position.rules()
     }

@@ -19,6 +19,7 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod app;
+mod coach;
 mod engine;
 mod format;
 mod game;

@@ -1,15 +1,22 @@
 //! Work for the engine, and its form as numbers for the trip to a worker and back.
 
-use crate::engine::{Analysis, Engine, Level, Rating, Value};
+use crate::engine::{Analysis, Engine, Level, Rating, Report, Value};
 use crate::rules::{Position, Rules, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Move(Level),
+    /// For the coach.
+    Analyse,
 }
 
-const TASKS: [Task; 4] =
-    [Task::Move(Level::Easy), Task::Move(Level::Medium), Task::Move(Level::Hard), Task::Move(Level::Best)];
+const TASKS: [Task; 5] = [
+    Task::Move(Level::Easy),
+    Task::Move(Level::Medium),
+    Task::Move(Level::Hard),
+    Task::Move(Level::Best),
+    Task::Analyse,
+];
 
 /// A question about one unfinished position. An answer is used only while the app still has the very same
 /// question, so a late one can never land in the wrong game.
@@ -25,17 +32,19 @@ impl Job {
     pub fn millis(&self) -> f32 {
         match self.task {
             Task::Move(_) => 1000.0,
+            Task::Analyse => 200.0,
         }
     }
 
     /// `spent` is as for [`Engine::choose`].
-    pub fn run(&self, engine: &mut Engine, spent: &dyn Fn() -> f32) -> Analysis {
+    pub fn run(&self, engine: &mut Engine, spent: &dyn Fn() -> f32) -> Report {
         let position = Position::from_moves(self.rules, &self.moves);
         match self.task {
             Task::Move(level) => {
                 let best = engine.choose(&position, level, spent).expect("the game is over");
-                Analysis { rating: Rating::Estimate(0), best }
+                Analysis { rating: Rating::Estimate(0), best }.into()
             }
+            Task::Analyse => engine.analyse(&position, spent),
         }
     }
 
@@ -57,19 +66,19 @@ impl Job {
         Some(Self { task: *TASKS.get(task as usize)?, rules, moves: unpack_squares(rules, moves) })
     }
 
-    pub fn pack_answer(&self, answer: &Analysis) -> Vec<i16> {
-        let (kind, number) = match answer.rating {
+    pub fn pack_answer(&self, answer: &Report) -> Vec<i16> {
+        let (kind, number) = match answer.analysis.rating {
             Rating::Proven(Value::Win(moves)) => (0, moves.into()),
             Rating::Proven(Value::Tie) => (1, 0),
             Rating::Proven(Value::Lose(moves)) => (2, moves.into()),
             Rating::Estimate(score) => (3, score),
         };
         let mut numbers = vec![kind, number];
-        self.pack_squares(&[answer.best], &mut numbers);
+        self.pack_squares(&answer.shortlist, &mut numbers);
         numbers
     }
 
-    pub fn unpack_answer(&self, numbers: &[i16]) -> Option<Analysis> {
+    pub fn unpack_answer(&self, numbers: &[i16]) -> Option<Report> {
         let &[kind, number, ref squares @ ..] = numbers else { return None };
         let rating = match kind {
             0 => Rating::Proven(Value::Win(number as u8)),
@@ -77,7 +86,8 @@ impl Job {
             2 => Rating::Proven(Value::Lose(number as u8)),
             _ => Rating::Estimate(number),
         };
-        Some(Analysis { rating, best: *unpack_squares(self.rules, squares).first()? })
+        let shortlist = unpack_squares(self.rules, squares);
+        Some(Report { analysis: Analysis { rating, best: *shortlist.first()? }, shortlist })
     }
 
     fn pack_squares(&self, squares: &[Square], numbers: &mut Vec<i16>) {
@@ -104,7 +114,8 @@ mod tests {
             assert_eq!(Job::unpack(&job.pack()).as_ref(), Some(&job));
             let proven = [Value::Win(3), Value::Tie, Value::Lose(200)].map(Rating::Proven);
             for rating in proven.into_iter().chain([Rating::Estimate(-9000)]) {
-                let answer = Analysis { rating, best: square("r6") };
+                let analysis = Analysis { rating, best: square("r6") };
+                let answer = Report { analysis, shortlist: vec![analysis.best, square("a1")] };
                 assert_eq!(job.unpack_answer(&job.pack_answer(&answer)), Some(answer));
             }
         }

@@ -1,18 +1,20 @@
 //! Actions in, new state out. Nothing here knows about the browser.
 
+mod coaching;
 mod job;
 mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub use coaching::{Aspect, Coaching, Request, Review};
 pub use job::{Job, Task};
 pub use shelf::{Shelf, Store, Unavailable};
 
-use crate::engine::{Analysis, Engine, Rng};
+use crate::engine::{Engine, Report, Rng};
 use crate::format::link::{Link, LinkError};
 use crate::format::save::SaveError;
 use crate::game::Game;
-use crate::rules::{Rules, Square};
+use crate::rules::{IllegalMove, Rules, Square};
 use crate::session::{MarkStyle, Opponent, Round, Session, Setup, Side};
 use crate::words::Language;
 
@@ -33,8 +35,12 @@ pub enum Action {
     SetLanguage(Language),
     Open(Result<Link, LinkError>),
     DismissNotice,
+    Coach(Request),
+    ShowValues(bool),
+    /// Plays on from before the move that the review is at.
+    TryAgain,
     /// The engine has done a job.
-    Answer(Job, Analysis),
+    Answer(Job, Report),
     /// Carries on from the session as it is, after loading it or hearing from another tab.
     Resume,
 }
@@ -70,6 +76,7 @@ pub struct App {
     session: Session,
     news: Option<News>,
     aimed: Option<Square>,
+    coaching: Coaching,
     /// For 3×3, where every job is done at once.
     engine: Engine,
     rng: Rng,
@@ -83,6 +90,7 @@ impl App {
             notices: Notices::default(),
             news: None,
             aimed: None,
+            coaching: Coaching::new(Rules::CLASSIC),
             engine: Engine::new(rng.next()),
             rng,
         }
@@ -112,15 +120,31 @@ impl App {
         self.aimed
     }
 
+    pub fn coaching(&self) -> &Coaching {
+        &self.coaching
+    }
+
+    /// The game on the screen, which in a review is not the real one.
+    pub fn shown(&self) -> &Game {
+        self.coaching.review.as_ref().map_or(self.game(), |review| &review.board)
+    }
+
     /// What the engine should work on now.
     pub fn job(&self) -> Option<Job> {
-        let task = Task::Move(self.round().computer_to_move()?);
-        Some(Job { task, rules: self.game().rules(), moves: self.game().moves().to_vec() })
+        let (task, moves) = match self.round().computer_to_move() {
+            Some(level) => (Task::Move(level), self.game().moves()),
+            None => (Task::Analyse, self.coaching.wanted()?),
+        };
+        Some(Job { task, rules: self.game().rules(), moves: moves.to_vec() })
+    }
+
+    pub fn can_retry(&self) -> bool {
+        self.coaching.review.as_ref().is_some_and(|review| self.round().is_by_person(review.at))
     }
 
     /// Whether a person may put a mark on `square` now.
     pub fn can_play(&self, square: Square) -> bool {
-        self.round().computer_to_move().is_none() && self.game().position().check(square).is_ok()
+        self.round().person_to_move() && self.game().position().check(square).is_ok()
     }
 
     pub fn update(&mut self, action: Action) {
@@ -154,6 +178,12 @@ impl App {
             }
             Action::Open(Err(error)) => self.notices.link = Some(error),
             Action::DismissNotice => self.notices = Notices::default(),
+            Action::Coach(request) => self.coaching.request(request, self.session.history.current()),
+            Action::ShowValues(shown) => {
+                self.session.options.values = shown;
+                (self.coaching.asked.stopped, self.coaching.asked.retrying) = (false, false);
+            }
+            Action::TryAgain => self.try_again(),
             Action::Answer(job, answer) => self.accept(job, answer),
             Action::Resume => {}
         }
@@ -162,18 +192,25 @@ impl App {
             self.accept(job, answer);
         }
         self.session.settle(&mut self.rng);
+        self.coaching.advise(self.session.history.current(), self.session.options.values);
+    }
+
+    fn restore(&mut self, session: Session) {
+        self.session = session;
+        self.coaching = Coaching::new(self.game().rules());
     }
 
     fn changed(&mut self, news: News) {
         self.news = Some(news);
         self.notices.link = None;
         self.aimed = None;
+        self.coaching = Coaching::new(self.game().rules());
     }
 
     fn play(&mut self, square: Square) {
         if self.can_play(square) && self.session.history.play(square).is_ok() {
             self.changed(News::Moved);
-        } else if self.game().position().mark(square).is_some() {
+        } else if self.game().position().check(square) == Err(IllegalMove::Taken) {
             self.news = Some(News::Taken(square));
         }
     }
@@ -189,8 +226,21 @@ impl App {
         self.changed(News::NewGame);
     }
 
-    fn accept(&mut self, job: Job, answer: Analysis) {
-        if self.job() == Some(job) && self.session.history.play(answer.best).is_ok() {
+    fn try_again(&mut self) {
+        let Some(review) = self.coaching.review.as_ref().filter(|_| self.can_retry()) else { return };
+        let game = Game::from_moves(self.game().rules(), &self.game().moves()[..review.at]);
+        self.begin(Round { retry: true, ..Round::resume(game, self.round().setup) });
+        self.news = Some(News::Undone);
+        self.coaching.asked.retrying = true;
+    }
+
+    fn accept(&mut self, job: Job, answer: Report) {
+        if self.job().as_ref() != Some(&job) {
+            return;
+        }
+        if job.task == Task::Analyse {
+            self.coaching.learn(&job.moves, answer);
+        } else if self.session.history.play(answer.analysis.best).is_ok() {
             self.news = Some(News::Moved);
         }
     }

@@ -34,7 +34,7 @@ impl<S: Store> Shelf<S> {
         let (seen, kept) = Default::default();
         let mut shelf = Self { store, site, slot: 1, seen, kept, readable: true, warned: false };
         if let Some(session) = shelf.read(app) {
-            app.session = session;
+            app.restore(session);
             shelf.kept.clone_from(&shelf.seen);
         }
         shelf.update(app, Action::Resume);

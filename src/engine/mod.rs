@@ -7,11 +7,11 @@ mod rng;
 mod search;
 mod solver;
 mod table;
-mod tactics;
+pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use analysis::{Analysis, Rating, Value};
+pub(crate) use analysis::{Analysis, Rating, Report, Value};
 pub(crate) use rng::Rng;
 
 use crate::rules::{Position, Rules, Square};
@@ -21,6 +21,8 @@ use solver::Solver;
 
 /// How far chance can raise a move in Hard's eyes: about the worth of an open two.
 const HARD_NOISE: usize = 40;
+
+const SHORTLIST: usize = 6;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +47,12 @@ pub(crate) fn is_solved(rules: Rules) -> bool {
 /// but the classic one, so even perfect play can be beaten there.
 pub(crate) fn is_unbeatable(rules: Rules) -> bool {
     rules == Rules::CLASSIC || (is_solved(rules) && rules.line() > 3)
+}
+
+/// Rates an unfinished 3×3 position, which needs no engine.
+pub(crate) fn analyse_classic(position: &Position) -> Analysis {
+    let (value, moves) = classic::solve(position);
+    Analysis { rating: Rating::Proven(value), best: moves[0] }
 }
 
 /// A computer player. It keeps what it has learned about a board from one move to the next.
@@ -74,8 +82,13 @@ impl Engine {
             _ if position.rules() == Rules::CLASSIC => self.rng.pick(&choices(position, level)),
             Level::Easy | Level::Medium => self.rng.pick(&choices(position, level)),
             Level::Hard => Some(self.by_instinct(position)),
-            Level::Best => Some(self.think(position, spent, true).best),
+            Level::Best => Some(self.think(position, spent, true).analysis.best),
         }
+    }
+
+    /// Rates an unfinished position. The budget is as for [`Self::choose`].
+    pub(crate) fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
+        self.think(position, spent, false)
     }
 
     /// The moves that are worth a look, most promising first, with up to `noise` of chance in the order.
@@ -94,18 +107,29 @@ impl Engine {
         *candidates.iter().find(sound).unwrap_or(&candidates[0])
     }
 
-    fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Analysis {
+    fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Report {
         let rules = position.rules();
         let candidates = self.candidates(position, 0);
+        let mut solved = None;
         if rules.area() <= solver::MAX_AREA && !(move_only && candidates.len() == 1) {
             let budget = Budget::new(if is_solved(rules) { &|| 0.0 } else { spent }, 0.5);
-            let solver = self.solver.get_or_insert_with(|| Solver::new(rules));
-            if let Ok(analysis) = solver.solve(position, &candidates, budget) {
-                return analysis;
-            }
+            solved = self
+                .solver
+                .get_or_insert_with(|| Solver::new(rules))
+                .solve(position, &candidates, budget)
+                .ok();
         }
         let search = self.search.get_or_insert_with(|| Search::new(rules));
-        search.analyse(position, &candidates, Budget::new(spent, 1.0), move_only)
+        let analysis = solved
+            .unwrap_or_else(|| search.analyse(position, &candidates, Budget::new(spent, 1.0), move_only));
+
+        let mut report = Report::from(analysis);
+        for square in candidates {
+            if square != analysis.best && report.shortlist.len() < SHORTLIST {
+                report.shortlist.push(square);
+            }
+        }
+        report
     }
 }
 

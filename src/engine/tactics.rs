@@ -21,12 +21,14 @@ pub fn blocks(position: &Position) -> Vec<Square> {
     position.winning_moves(position.turn().other())
 }
 
-/// Moves that threaten to win on two squares, and leave the opponent no win of their own.
+/// Whether a move threatens to win on two squares, and leaves the opponent no win of their own.
+pub fn is_fork(position: &Position, square: Square) -> bool {
+    let next = position.after(square);
+    blocks(&next).len() > 1 && wins(&next).is_empty()
+}
+
 pub fn forks(position: &Position) -> Vec<Square> {
-    position.moves_where(&|square| {
-        let next = position.after(square);
-        blocks(&next).len() > 1 && wins(&next).is_empty()
-    })
+    position.moves_where(&|square| is_fork(position, square))
 }
 
 /// Moves after which the opponent has no fork.

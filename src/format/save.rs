@@ -24,16 +24,26 @@ pub enum SaveError {
 pub fn write(session: &Session) -> String {
     let Session { history, scores, options } = session;
     let mut out = Writer(format!("tictac {VERSION}\noptions"));
-    out.words(&[&options.marks.keyword(), &options.language.map_or(NONE, Language::tag)]);
+    out.words(&[
+        &options.marks.keyword(),
+        &options.language.map_or(NONE, Language::tag),
+        &options.values.keyword(),
+    ]);
     for Score { table, counts: [won, tied, lost], receipts } in &scores.0 {
         out.line("score", *table);
         out.words(&[won, tied, lost]);
         receipts.iter().for_each(|id| out.words(&[id]));
     }
     for round in history.rounds() {
-        let Round { setup, game, given, receipt } = round;
+        let Round { setup, game, given, retry, receipt } = round;
         out.line("round", round.table());
-        out.words(&[&setup.you.keyword(), &setup.alternate.keyword(), given, &game.moves().len()]);
+        out.words(&[
+            &setup.you.keyword(),
+            &setup.alternate.keyword(),
+            &retry.keyword(),
+            given,
+            &game.moves().len(),
+        ]);
         out.words(&[receipt.as_ref().map_or(&NONE, |receipt| &receipt.id)]);
         game.record().iter().for_each(|square| out.words(&[square]));
     }
@@ -116,7 +126,8 @@ impl<'a> Reader<'a> {
             NONE => None,
             tag => Some(Language::from_tag(tag)?),
         };
-        self.word().is_none().then_some(Options { marks, language })
+        let values = self.keyword()?;
+        self.word().is_none().then_some(Options { marks, language, values })
     }
 
     fn score(&mut self) -> Option<Score> {
@@ -132,6 +143,7 @@ impl<'a> Reader<'a> {
         let Table { rules, opponent } = self.table()?;
         let mut round =
             Round::new(rules, Setup { opponent, you: self.keyword()?, alternate: self.keyword()? });
+        round.retry = self.keyword()?;
         round.given = self.number()? as usize;
         let (shown, receipt) = (self.number()? as usize, self.word()?);
         round.game = self.game(round.game, shown).filter(|_| round.given <= shown)?;

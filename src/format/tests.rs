@@ -77,7 +77,7 @@ fn the_sample_save_opens_whole() {
         [12, 3, 4]
     );
 
-    let [first, current, last] = session.history.rounds() else { panic!("expected three rounds") };
+    let [first, current, _, last] = session.history.rounds() else { panic!("expected four rounds") };
     assert_eq!(session.history.current(), current);
     assert_eq!(first.receipt.unwrap().column, Column::Won);
     assert_eq!((current.game.rules(), current.given), (Rules::new(19, 7, 6).unwrap(), 1));
@@ -89,6 +89,7 @@ fn the_sample_save_opens_whole() {
         last.setup,
         Setup { opponent: Opponent::Computer(Level::Best), you: Mark::O, alternate: true }
     );
+    assert!(last.retry && session.options.values);
     assert_eq!(save::write(&session), SAVE_V1);
 }
 
@@ -108,7 +109,7 @@ fn a_save_that_is_cut_short_or_inconsistent_is_damaged() {
         ("1 2 - s7", "3 2 - s7"),
         ("1 2 - s7", "1 4 - s7"),
         ("1 2 - s7", "1 2 99 s7"),
-        ("current 1", "current 3"),
+        ("current 1", "current 4"),
         ("current 1\n", "current 1\nmore"),
     ] {
         assert_eq!(save::read(&SAVE_V1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");

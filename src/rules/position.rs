@@ -42,14 +42,15 @@ impl Error for IllegalMove {}
 pub struct Position {
     rules: Rules,
     cells: Vec<Option<Mark>>,
-    filled: usize,
+    turn: Mark,
+    free: usize,
     outcome: Option<Outcome>,
 }
 
 impl Position {
     /// An empty board.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cells: vec![None; rules.area()], filled: 0, outcome: None }
+        Self { rules, cells: vec![None; rules.area()], turn: Mark::X, free: rules.area(), outcome: None }
     }
 
     /// The board's size and line length.
@@ -64,7 +65,7 @@ impl Position {
 
     /// Who moves next, or would if the game were not over.
     pub fn turn(&self) -> Mark {
-        Mark::of_move(self.filled)
+        self.turn
     }
 
     /// How the game ended, or `None` while it goes on.
@@ -82,10 +83,10 @@ impl Position {
         self.check(square)?;
         let mark = self.turn();
         self.cells[self.rules.index(square)] = Some(mark);
-        self.filled += 1;
+        (self.turn, self.free) = (mark.other(), self.free - 1);
         if !self.lines_through(square, mark).is_empty() {
             self.outcome = Some(Outcome::Won(mark));
-        } else if self.filled == self.cells.len() {
+        } else if self.free == 0 {
             self.outcome = Some(Outcome::Tie);
         }
         Ok(())
@@ -117,6 +118,11 @@ impl Position {
         let mut next = self.clone();
         assert!(next.play(square).is_ok(), "illegal move");
         next
+    }
+
+    /// The same board with the other side to move, for asking what that side threatens.
+    pub(crate) fn passed(&self) -> Self {
+        Self { turn: self.turn.other(), ..self.clone() }
     }
 
     /// The squares that `mark` holds, one bit each in reading order, on a board of up to 64.

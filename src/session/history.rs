@@ -93,6 +93,7 @@ impl History {
 
     /// The result that the round at `index` should have in the score.
     pub(super) fn result(&self, index: usize) -> Option<Column> {
-        self.rounds[index].result().filter(|_| index <= self.current)
+        let replaced = index < self.current && self.rounds[index + 1].retry;
+        self.rounds[index].result().filter(|_| index <= self.current && !replaced)
     }
 }

@@ -28,6 +28,8 @@ pub struct Options {
     pub marks: MarkStyle,
     /// `None` follows the browser.
     pub language: Option<Language>,
+    /// Whether free squares show what they lead to.
+    pub values: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -73,6 +73,8 @@ pub struct Round {
     pub game: Game,
     /// How many moves the round began with. Undo does not take these back.
     pub given: usize,
+    /// Whether this is a second try at the round before, whose result it replaces.
+    pub retry: bool,
     /// Present while the game's result is counted in the score.
     pub receipt: Option<Receipt>,
 }
@@ -84,7 +86,7 @@ impl Round {
 
     /// A round that begins where `game` stands.
     pub fn resume(game: Game, setup: Setup) -> Self {
-        Self { setup, given: game.moves().len(), game, receipt: None }
+        Self { setup, given: game.moves().len(), game, retry: false, receipt: None }
     }
 
     pub fn table(&self) -> Table {
@@ -95,6 +97,10 @@ impl Round {
     pub fn computer_to_move(&self) -> Option<Level> {
         let position = self.game.position();
         self.setup.computer(position.turn()).filter(|_| position.outcome().is_none())
+    }
+
+    pub fn person_to_move(&self) -> bool {
+        self.game.position().outcome().is_none() && self.computer_to_move().is_none()
     }
 
     /// Where the game belongs in the score, if it was finished in this round.
@@ -117,7 +123,8 @@ impl Round {
         (shown + 1..=recorded).find(|&count| count == recorded || self.is_by_person(count))
     }
 
-    fn is_by_person(&self, index: usize) -> bool {
+    /// Whether the move with this index is a person's.
+    pub fn is_by_person(&self, index: usize) -> bool {
         self.setup.computer(Mark::of_move(index)).is_none()
     }
 }

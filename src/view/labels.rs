@@ -22,6 +22,12 @@ pub const TEXTS: &[(&str, Text)] = &[
     ("#undo", Undo),
     ("#redo", Redo),
     ("#restart", Restart),
+    ("#hint", Hint),
+    ("#stop", Stop),
+    ("#retry", TryAgain),
+    ("#watch", Watch),
+    ("#answer", ShowAnswer),
+    ("[for=values]", ShowValues),
     ("#options-title", Options),
     ("[for=side]", Side),
     ("[value=x]", SideX),
@@ -45,5 +51,13 @@ pub const TEXTS: &[(&str, Text)] = &[
 ];
 
 /// Selectors, and the accessible names of elements that have no visible label.
-pub const NAMES: &[(&str, Text)] =
-    &[("#opponent", Opponent), ("#size", BoardSize), ("#squares", Board), ("#dismiss", Dismiss)];
+pub const NAMES: &[(&str, Text)] = &[
+    ("#opponent", Opponent),
+    ("#size", BoardSize),
+    ("#squares", Board),
+    ("#dismiss", Dismiss),
+    ("#progress", Checking),
+    ("#moves", Moves),
+    ("#previous", Previous),
+    ("#next", Next),
+];

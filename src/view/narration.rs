@@ -1,7 +1,7 @@
 //! The state of the game in words.
 
 use crate::app::{App, News};
-use crate::rules::{Mark, Outcome, Position, Square};
+use crate::rules::{Mark, Outcome};
 use crate::session::{Column, Opponent, Setup};
 use crate::words::{Language, Text};
 
@@ -13,7 +13,7 @@ pub fn symbol(mark: Mark) -> &'static str {
 }
 
 /// Chooses a text by who plays `mark`: you, the computer, or one of two friends.
-fn by_player<T>(setup: Setup, mark: Mark, you: T, computer: T, friend: T) -> T {
+pub fn by_player<T>(setup: Setup, mark: Mark, you: T, computer: T, friend: T) -> T {
     match setup.opponent {
         Opponent::Friend => friend,
         Opponent::Computer(_) if mark == setup.you => you,
@@ -79,14 +79,6 @@ pub fn append(paragraph: &mut String, sentence: &str) {
         paragraph.push(' ');
     }
     paragraph.push_str(sentence);
-}
-
-/// A square's accessible name.
-pub fn square_name(position: &Position, square: Square, words: Language) -> String {
-    match position.mark(square) {
-        Some(mark) => words.fill(Text::TakenSquare, &[&square, &symbol(mark)]),
-        None => words.fill(Text::FreeSquare, &[&square]),
-    }
 }
 
 /// Who plays `mark`, for the score.

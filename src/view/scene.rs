@@ -2,7 +2,8 @@
 
 use super::geometry::{Geometry, Point, Rect};
 use super::is_small;
-use crate::app::{App, News};
+use crate::app::{App, Aspect, News};
+use crate::coach::{Grade, Mistake, Threat};
 use crate::rules::{Line, Mark, Square};
 use crate::session::MarkStyle;
 
@@ -44,6 +45,8 @@ pub struct Shape {
 }
 
 const FADE_MILLIS: f32 = 160.0;
+/// The time between the moves of a punishment.
+const STEP_MILLIS: f32 = 600.0;
 
 /// One frame of the board.
 pub struct Scene {
@@ -60,36 +63,80 @@ impl Scene {
     pub fn new(app: &App, geometry: Geometry, hovered: Option<Square>, age: f32) -> Self {
         let mut scene =
             Self { shapes: Vec::new(), moving: false, geometry, style: app.session().options.marks };
-        let game = app.game();
-        let won = game.winning_lines();
-        let last = game.moves().last().copied();
-
         scene.board();
+        scene.game(app, age);
+        scene.advice(app);
+
+        let turn = app.game().position().turn();
+        if let Some(square) = hovered.filter(|&square| app.can_play(square)) {
+            scene.frame(square, turn.into(), 0.02);
+        }
+        if let Some(square) = app.aimed() {
+            scene.ghost(square, turn);
+        }
+        scene
+    }
+
+    fn game(&mut self, app: &App, age: f32) {
+        let (game, review) = (app.shown(), app.coaching().review.as_ref());
+        let count = game.moves().len();
+        // The moves from this index on appear one by one: those of a punishment, or else a move just made.
+        let first_new = match review {
+            Some(review) => review.at + 1,
+            None => count - usize::from(app.news() == Some(News::Moved)),
+        };
+        let age_of = |index: usize| age - (index - first_new) as f32 * STEP_MILLIS;
+        self.moving = count > first_new && age_of(count - 1) < FADE_MILLIS;
+        let all_shown = count <= first_new || age_of(count - 1) >= 0.0;
+        let won = if all_shown { game.winning_lines() } else { Vec::new() };
+
         for (index, &square) in game.moves().iter().enumerate() {
             let mut opacity = 1.0;
             if !won.is_empty() && !won.iter().any(|line| line.squares().any(|on_line| on_line == square)) {
                 opacity = 0.7;
-            } else if Some(square) == last && app.news() == Some(News::Moved) && age < FADE_MILLIS {
+            } else if index >= first_new && age_of(index) < 0.0 {
+                break;
+            } else if index >= first_new && age_of(index) < FADE_MILLIS {
                 // The fade starts well above nothing, so that the move shows in the very first frame.
-                opacity = 0.5 + 0.5 * age / FADE_MILLIS;
-                scene.moving = true;
+                opacity = 0.5 + 0.5 * age_of(index) / FADE_MILLIS;
             }
-            scene.mark(square, Mark::of_move(index), opacity);
+            self.mark(square, Mark::of_move(index), opacity);
         }
-        if let Some(square) = hovered.filter(|&square| app.can_play(square)) {
-            scene.frame(square, game.position().turn().into(), 0.02);
-        }
-        if let Some(square) = app.aimed() {
-            scene.mark(square, game.position().turn(), 0.4);
-            scene.halo(square, game.position().turn().into());
-        }
-        if let Some(square) = last.filter(|_| won.is_empty()) {
-            scene.last_move(square, game.position().turn().other());
+        if let Some(&square) = game.moves().last().filter(|_| won.is_empty() && all_shown) {
+            self.last_move(square, game.position().turn().other(), review.is_some());
         }
         for line in won {
-            scene.strike(line, Ink::Text, 1.0);
+            self.strike(line, Ink::Text);
         }
-        scene
+    }
+
+    fn advice(&mut self, app: &App) {
+        let coaching = app.coaching();
+        if let Some(hint) = coaching.hint.as_ref().filter(|_| coaching.asked.hint > 1) {
+            self.threat(&hint.threat, app.game().position().turn());
+        }
+        let Some(review) = &coaching.review else { return };
+        match (review.aspect, review.grade()) {
+            (Aspect::Cause, Some(Grade { mistake: Some(Mistake { threat, .. }), .. })) => {
+                self.threat(threat, threat.mark)
+            }
+            (Aspect::Answer, Some(grade)) => self.ghost(grade.before.best, Mark::of_move(review.at)),
+            _ => {}
+        }
+    }
+
+    /// The threat's square as `mover` would take it, and its lines.
+    fn threat(&mut self, threat: &Threat, mover: Mark) {
+        self.ghost(threat.square, mover);
+        for &line in &threat.lines {
+            self.strike(line, threat.mark.into());
+        }
+    }
+
+    /// A move that is not made yet.
+    fn ghost(&mut self, square: Square, mark: Mark) {
+        self.mark(square, mark, 0.4);
+        self.halo(square, mark.into());
     }
 
     fn add(&mut self, figure: Figure, ink: Ink, opacity: f32, stroke: Option<f32>) {
@@ -166,12 +213,12 @@ impl Scene {
 
     /// A bold ring around the square, which stands out among hundreds.
     fn halo(&mut self, square: Square, ink: Ink) {
-        let width = self.geometry.stroke(0.06).max(2.0 * self.geometry.ratio);
-        self.add(self.rounded(self.geometry.cell(square).inset(width / 4.0)), ink, 1.0, Some(width));
+        let width = self.geometry.stroke(0.04).max(3.0 * self.geometry.ratio);
+        self.add(self.rounded(self.geometry.cell(square).inset(width / 2.0)), ink, 1.0, Some(width));
     }
 
-    fn last_move(&mut self, square: Square, mark: Mark) {
-        if !is_small(self.geometry.rules) {
+    fn last_move(&mut self, square: Square, mark: Mark, bold: bool) {
+        if bold || !is_small(self.geometry.rules) {
             return self.halo(square, Ink::Text);
         }
         let tile = self.geometry.tile(square);
@@ -180,12 +227,17 @@ impl Scene {
     }
 
     /// A stroke along the line that runs a little past the middle of its end squares.
-    fn strike(&mut self, line: Line, ink: Ink, opacity: f32) {
+    fn strike(&mut self, line: Line, ink: Ink) {
         let (from, to) = (self.geometry.cell(line.from).centre(), self.geometry.cell(line.to).centre());
         let overshoot = 0.3 / f32::from(line.len() - 1);
         let (x, y) = ((to.0 - from.0) * overshoot, (to.1 - from.1) * overshoot);
         let segment = Figure::Segment((from.0 - x, from.1 - y), (to.0 + x, to.1 + y));
-        self.add(segment, ink, opacity, Some(self.geometry.stroke(0.055).max(3.0 * self.geometry.ratio)));
+        let width = self.geometry.stroke(0.055).max(3.0 * self.geometry.ratio);
+        // A side's own colour needs an edge, to show on that side's squares.
+        if ink != Ink::Text {
+            self.add(segment, Ink::Symbol, 1.0, Some(width * 1.6));
+        }
+        self.add(segment, ink, 1.0, Some(width));
     }
 }
 

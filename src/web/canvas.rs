@@ -87,7 +87,7 @@ impl Canvas {
 
     pub fn paint(&mut self, app: &App) {
         let geometry = self.geometry(app.game().rules());
-        let scene = Scene::new(app, geometry, self.hovered, self.age(app.game().moves()));
+        let scene = Scene::new(app, geometry, self.hovered, self.age(app.shown().moves()));
         self.context.clear_rect(0.0, 0.0, geometry.width.into(), geometry.height.into());
         for shape in &scene.shapes {
             if let Some(colour) = self.screen.palette.get(shape.ink as usize) {

@@ -2,19 +2,42 @@
 
 use web_sys::HtmlDialogElement;
 
-use super::{Page, dom};
+use super::{Page, address, dom};
 use crate::app::Action;
-use crate::format::link::{self, LinkError};
+use crate::format::link;
 use crate::rules::Rules;
 use crate::view::notice;
 
 const FIELDS: [&str; 3] = ["#columns", "#rows", "#line"];
 
-pub fn open(dialog: &str) {
+/// Handles the buttons that open and close dialogs, and the ones inside them.
+pub fn click(page: &mut Page, id: &str) {
+    match id {
+        "open-options" => {
+            address::forget_shared();
+            open("#options");
+        }
+        "close-options" => close("#options"),
+        "share" => address::share(page),
+        "cancel-custom" => close("#custom"),
+        "quit" => {
+            close("#options");
+            open("#quit-dialog");
+        }
+        "cancel-quit" => close("#quit-dialog"),
+        "confirm-quit" => {
+            close("#quit-dialog");
+            page.act(Action::Quit);
+        }
+        _ => {}
+    }
+}
+
+fn open(dialog: &str) {
     _ = dom::find::<HtmlDialogElement>(dialog).show_modal();
 }
 
-pub fn close(dialog: &str) {
+fn close(dialog: &str) {
     dom::find::<HtmlDialogElement>(dialog).close();
 }
 
@@ -28,9 +51,7 @@ pub fn open_custom(rules: Rules) {
 
 pub fn submit_custom(page: &mut Page) {
     let value = |index: usize| dom::field(FIELDS[index]).value();
-    let rules: Result<_, LinkError> =
-        link::read_board(&format!("{}x{}", value(0), value(1)), Some(&value(2)));
-    match rules {
+    match link::read_board(&format!("{}x{}", value(0), value(1)), Some(&value(2))) {
         Ok(rules) => {
             close("#custom");
             page.act(Action::SetRules(rules));

@@ -8,41 +8,47 @@ use super::dom;
 use crate::app::App;
 use crate::keyword::Keyword;
 use crate::rules::{Rules, Square};
-use crate::view::{is_small, narration};
+use crate::view::{cells::Cell, is_small};
 use crate::words::Language;
 
 #[derive(Default)]
 pub struct Grid {
     rules: Option<Rules>,
-    /// In reading order.
-    cells: Vec<Element>,
+    /// In reading order, each with what it now shows.
+    cells: Vec<(Element, Cell)>,
     /// The index of the one cell that Tab stops on.
     stop: usize,
 }
 
 impl Grid {
     pub fn render(&mut self, app: &App, words: Language) {
-        let position = app.game().position();
-        if self.rules != Some(position.rules()) {
-            self.build(position.rules());
+        let rules = app.game().rules();
+        if self.rules != Some(rules) {
+            self.build(rules);
         }
-        for (square, cell) in position.rules().squares().zip(&self.cells) {
-            dom::set_attribute(cell, "data-mark", Some(position.mark(square).map_or("", Keyword::keyword)));
-            dom::set_attribute(cell, "aria-label", Some(&narration::square_name(position, square, words)));
-            dom::set_attribute(cell, "aria-disabled", position.check(square).is_err().then_some("true"));
+        for (square, (element, shown)) in rules.squares().zip(&mut self.cells) {
+            let cell = Cell::new(app, square, words);
+            if cell != *shown {
+                dom::set_attribute(element, "data-mark", Some(cell.mark.map_or("", Keyword::keyword)));
+                dom::set_attribute(element, "data-value", cell.value.as_deref());
+                dom::set_attribute(element, "aria-label", Some(&cell.name));
+                dom::set_attribute(element, "aria-disabled", cell.disabled.then_some("true"));
+                dom::set_text(element, &cell.label);
+                *shown = cell;
+            }
         }
     }
 
     /// Makes `square` the one that Tab stops on.
     pub fn set_stop(&mut self, square: Square) {
         let Some(rules) = self.rules else { return };
-        dom::set_attribute(&self.cells[self.stop], "tabindex", Some("-1"));
+        dom::set_attribute(&self.cells[self.stop].0, "tabindex", Some("-1"));
         self.stop = rules.index(square);
-        dom::set_attribute(&self.cells[self.stop], "tabindex", Some("0"));
+        dom::set_attribute(&self.cells[self.stop].0, "tabindex", Some("0"));
     }
 
     pub fn focus(&self) {
-        _ = self.cells[self.stop].unchecked_ref::<HtmlElement>().focus();
+        _ = self.cells[self.stop].0.unchecked_ref::<HtmlElement>().focus();
     }
 
     fn build(&mut self, rules: Rules) {
@@ -63,7 +69,7 @@ impl Grid {
                 dom::set_attribute(&cell, "role", Some("gridcell"));
                 dom::set_attribute(&cell, "tabindex", Some("-1"));
                 dom::set_attribute(&cell, "data-square", Some(&Square::at(column, row).to_string()));
-                self.cells.push(cell);
+                self.cells.push((cell, Cell::default()));
             }
         }
         // Play on a large board starts near the middle.

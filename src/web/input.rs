@@ -3,9 +3,8 @@
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
-use super::dialogs::{self, close, open};
-use super::{Page, address, callback, dom};
-use crate::app::Action;
+use super::{Page, address, callback, dialogs, dom};
+use crate::app::{Action, Aspect, Request};
 use crate::format::link;
 use crate::keyword::Keyword;
 use crate::rules::Square;
@@ -73,35 +72,33 @@ fn hover(page: &mut Page, square: Option<Square>) {
 }
 
 fn click(page: &mut Page, element: &Element) {
-    match element.id().as_str() {
-        "undo" => page.act(Action::Undo),
-        "redo" => page.act(Action::Redo),
-        "restart" => page.act(Action::Restart),
-        "share" => address::share(page),
-        "dismiss" => page.act(Action::DismissNotice),
-        "open-options" => {
-            address::forget_shared();
-            open("#options");
-        }
-        "close-options" => close("#options"),
-        "quit" => {
-            close("#options");
-            open("#quit-dialog");
-        }
-        "cancel-custom" => close("#custom"),
-        "cancel-quit" => close("#quit-dialog"),
-        "confirm-quit" => {
-            close("#quit-dialog");
-            page.act(Action::Quit);
-        }
-        // Assistive tools click the square's element, where a pointer would click the canvas.
-        _ => {
-            if let Some(square) = square_of(element) {
+    let at = page.app.coaching().review.as_ref().map_or(0, |review| review.at);
+    let action = match element.id().as_str() {
+        "undo" => Action::Undo,
+        "redo" => Action::Redo,
+        "restart" => Action::Restart,
+        "dismiss" => Action::DismissNotice,
+        "hint" => Action::Coach(Request::Hint),
+        "review" => Action::Coach(Request::Review),
+        "stop" => Action::Coach(Request::Stop),
+        "retry" => Action::TryAgain,
+        "previous" | "next" | "watch" | "answer" if dom::is_inside(element, "[aria-disabled]") => return,
+        "previous" => Action::Coach(Request::GoTo(at.wrapping_sub(1))),
+        "next" => Action::Coach(Request::GoTo(at + 1)),
+        "watch" => Action::Coach(Request::Show(Aspect::Punishment)),
+        "answer" => Action::Coach(Request::Show(Aspect::Answer)),
+        "" => match (square_of(element), page.panel.move_of(element)) {
+            // Assistive tools click the square's element, where a pointer would click the canvas.
+            (Some(square), _) => {
                 page.grid.set_stop(square);
-                page.act(Action::Play(square));
+                Action::Play(square)
             }
-        }
-    }
+            (_, Some(index)) => Action::Coach(Request::GoTo(index)),
+            _ => return,
+        },
+        other => return dialogs::click(page, other),
+    };
+    page.act(action);
 }
 
 fn change(page: &mut Page, element: &Element) {
@@ -115,6 +112,7 @@ fn change(page: &mut Page, element: &Element) {
         "size" => link::read_board(&value, None).ok().map(Action::SetRules),
         "side" => Keyword::from_keyword(&value).map(Action::SetSide),
         "marks" => Keyword::from_keyword(&value).map(Action::SetMarks),
+        "values" => Some(Action::ShowValues(dom::field("#values").checked())),
         "language" => Language::from_tag(&value).map(Action::SetLanguage),
         _ => None,
     };

@@ -7,6 +7,7 @@ mod dialogs;
 mod dom;
 mod grid;
 mod input;
+mod panel;
 mod storage;
 mod thinker;
 mod worker;
@@ -22,6 +23,7 @@ use crate::session::Opponent;
 use crate::words::Language;
 use canvas::Canvas;
 use grid::Grid;
+use panel::Panel;
 use storage::LocalStorage;
 use thinker::Thinker;
 
@@ -33,6 +35,7 @@ struct Page {
     app: App,
     canvas: Canvas,
     grid: Grid,
+    panel: Panel,
     shelf: Shelf<LocalStorage>,
     thinker: Thinker,
     /// Whether the latest press on the board was by a finger.
@@ -58,6 +61,7 @@ pub fn start(worker_url: String) {
         app,
         canvas: Canvas::new(),
         grid: Grid::default(),
+        panel: Panel::default(),
         shelf,
         thinker: Thinker::new(worker_url),
         touched: false,
@@ -124,6 +128,7 @@ impl Page {
         let focused = dom::document().active_element();
         controls::render(&self.app, words);
         self.grid.render(&self.app, words);
+        self.panel.render(&self.app, words);
         self.canvas.paint(&self.app);
         self.thinker.attend(&self.app);
         // A control that goes away must not take the keyboard's place with it.

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::dom;
 use crate::app::Job;
-use crate::engine::{Analysis, Engine};
+use crate::engine::{Engine, Report};
 
 thread_local! {
     static ENGINE: RefCell<Option<Engine>> = const { RefCell::new(None) };
@@ -21,7 +21,7 @@ pub fn work(numbers: &[i16]) -> Vec<i16> {
 }
 
 /// Runs a job on this thread.
-pub fn run(job: &Job, millis: f32) -> Analysis {
+pub fn run(job: &Job, millis: f32) -> Report {
     let start = dom::now();
     ENGINE.with_borrow_mut(|engine| {
         job.run(engine.get_or_insert_with(|| Engine::new(super::seed())), &|| {

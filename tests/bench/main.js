@@ -1,12 +1,13 @@
 // `cargo xtask bench` runs them all, or those that it is given by name.
 
 import { serve } from "../support/server.js";
+import { coach } from "./coach.js";
 import { search, solver } from "./engine.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { reply } from "./reply.js";
 
-const BENCHMARKS = { load, reply, memory, solver, search };
+const BENCHMARKS = { load, reply, memory, solver, search, coach };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
   console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);

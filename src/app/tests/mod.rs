@@ -1,6 +1,7 @@
 //! The app, driven by actions as the page drives it.
 
 mod boards;
+mod coaching;
 mod play;
 mod properties;
 mod saving;

@@ -24,7 +24,7 @@ fn any_game(rng: &mut Rng, longest_side: usize) -> Game {
 }
 
 fn any_action(rng: &mut Rng) -> Action {
-    match rng.below(60) {
+    match rng.below(80) {
         0 => Action::Restart,
         1 => Action::SetOpponent(any(rng)),
         2 => Action::SetSide(any(rng)),
@@ -33,6 +33,12 @@ fn any_action(rng: &mut Rng) -> Action {
         5 if rng.below(4) == 0 => Action::Quit,
         5..=11 => Action::Undo,
         12..=17 => Action::Redo,
+        18..=24 => Action::Coach(Request::Review),
+        25..=28 => Action::Coach(Request::GoTo(rng.below(10))),
+        29..=31 => Action::Coach(Request::Show(rng.pick(&[Aspect::Punishment, Aspect::Answer]).unwrap())),
+        32 => Action::Coach(rng.pick(&[Request::Hint, Request::Stop]).unwrap()),
+        33 => Action::ShowValues(any(rng)),
+        34..=36 => Action::TryAgain,
         _ => Action::Play(Square::at(rng.below(4) as u8, rng.below(3) as u8)),
     }
 }
@@ -40,7 +46,11 @@ fn any_action(rng: &mut Rng) -> Action {
 /// The score, counted afresh from the games that stand in the history.
 fn recount(history: &History, table: Table) -> [u32; 3] {
     let mut counts = [0; 3];
-    for round in &history.rounds()[..=history.index()] {
+    let standing = &history.rounds()[..=history.index()];
+    for (index, round) in standing.iter().enumerate() {
+        if standing.get(index + 1).is_some_and(|next| next.retry) {
+            continue;
+        }
         let first = if table.opponent == Opponent::Friend { Mark::X } else { round.setup.you };
         if round.table() == table && round.game.moves().len() > round.given {
             match round.game.position().outcome() {
@@ -72,6 +82,7 @@ fn any_actions_leave_a_legal_game_and_a_score_that_matches() {
 
             assert_eq!(app.game().position(), &crate::testing::position(app.game().rules(), &app.moves()));
             assert_eq!(app.round().computer_to_move(), None);
+            crate::view::advice::paragraph(&app, Language::default());
             let table = app.round().table();
             let mut expected = recount(&app.session.history, table);
             counted += expected.iter().sum::<u32>();

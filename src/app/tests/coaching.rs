@@ -1,0 +1,104 @@
+use super::*;
+use crate::coach::Cause;
+use crate::format::{link, save};
+use crate::view::advice::paragraph;
+
+impl App {
+    fn at(fragment: &str) -> Self {
+        let mut app = Self::new(1);
+        app.update(Action::Open(link::read(fragment).map(Option::unwrap)));
+        app
+    }
+
+    /// Asks the coach, and returns what it says when it has finished.
+    fn ask(&mut self, request: Request) -> String {
+        self.update(Action::Coach(request));
+        self.finish_jobs();
+        paragraph(self, Language::default())
+    }
+}
+
+/// O takes two corners' bait, and is forked.
+const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
+
+#[test]
+fn a_hint_gives_the_idea_and_then_the_square_until_the_next_move() {
+    let mut app = App::at("vs=friend&moves=a1b2c3b1");
+    assert_eq!(app.ask(Request::Hint), "O is about to win.");
+    assert_eq!(app.ask(Request::Hint), "O is about to win. Play b3.");
+    app.click("b3");
+    assert_eq!(paragraph(&app, Language::default()), "");
+}
+
+#[test]
+fn a_review_opens_at_the_decisive_move_and_changes_nothing() {
+    let mut app = App::against(Opponent::Friend);
+    app.click(FORKED);
+    let before = app.session.clone();
+    let cause = "c1 let X play a3 and threaten two lines at once, at a2 and b3. O could block only one.";
+    assert_eq!(app.ask(Request::Review), cause);
+    assert_eq!(app.ask(Request::Show(Aspect::Punishment)), "With best play: X a3, O a2, X b3, and X wins.");
+    assert_eq!(app.ask(Request::Show(Aspect::Answer)), "The best move was b1: Tie.");
+    assert_eq!(app.ask(Request::GoTo(5)), "a2 changed nothing: O was already lost.");
+    assert_eq!(app.shown().moves().len(), 6);
+    app.ask(Request::GoTo(7));
+    assert_eq!((app.shown().moves().len(), &app.session), (6, &before));
+}
+
+#[test]
+fn the_decisive_move_is_the_losers_last_mistake() {
+    // O errs, X lets the win go, and O errs again.
+    let mut app = App::at("vs=friend&moves=a1b1c3b2a3c1b3");
+    app.ask(Request::Review);
+    let review = app.coaching().review.as_ref().unwrap();
+    assert!(review.grades[1].as_ref().unwrap().mistake.is_some());
+    assert_eq!((review.at, review.grade().unwrap().mistake.as_ref().unwrap().cause), (5, Cause::MissedWin));
+}
+
+#[test]
+fn a_game_without_a_mistake_is_told_so() {
+    assert!(
+        App::at("vs=friend&moves=b2a1c1a3a2c2b1b3c3")
+            .ask(Request::Review)
+            .ends_with("Nobody made a mistake.")
+    );
+    assert!(
+        App::at("board=4x4&line=3&you=o&moves=b2a1c2a2d2")
+            .ask(Request::Review)
+            .ends_with("You made no mistake.")
+    );
+}
+
+#[test]
+fn trying_again_hides_the_answer_and_is_undoable_with_its_score() {
+    let mut app = App::against(Opponent::Friend);
+    app.update(Action::ShowValues(true));
+    app.click(FORKED);
+    app.ask(Request::Review);
+    app.update(Action::TryAgain);
+    assert_eq!((app.moves().as_str(), app.score()), ("a1 b2 c3", [0, 0, 0]));
+    assert!(app.coaching().values.is_empty() && app.coaching().review.is_none());
+    assert_eq!(save::read(&save::write(&app.session)).as_ref(), Ok(&app.session));
+
+    app.update(Action::Undo);
+    assert_eq!((app.moves().as_str(), app.score()), (FORKED, [1, 0, 0]));
+    app.update(Action::Redo);
+    app.click("b1");
+    assert_eq!(app.coaching().values.len(), 5);
+    app.click("b3 a3 c1 c2 a2");
+    assert_eq!(app.score(), [0, 1, 0]);
+}
+
+#[test]
+fn a_long_review_shows_results_as_they_come_and_can_be_stopped() {
+    let mut app = App::at("board=15x15&vs=friend&moves=h8h9i8i9j8a1k8g8l8");
+    app.update(Action::Coach(Request::Review));
+    for done in 1..4 {
+        assert_eq!(app.coaching().progress(), Some((done, 10)));
+        let job = app.job().unwrap();
+        app.update(Action::Answer(job.clone(), job.run(&mut Engine::new(1), &crate::testing::nodes(1000))));
+    }
+    app.update(Action::Coach(Request::Stop));
+    assert_eq!((app.job(), app.coaching().progress()), (None, None));
+    assert_eq!(app.coaching().review.as_ref().unwrap().grades.iter().flatten().count(), 3);
+}

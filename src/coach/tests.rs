@@ -1,0 +1,196 @@
+//! The coach against plain negamax. What it says of the board is checked with the rules alone.
+
+use super::*;
+use crate::engine::{Engine, Level, Rating, Rng, Value};
+use crate::rules::{Mark, Outcome, Position, Rules, Square};
+use crate::testing::{GOMOKU, Negamax, game, names, nodes, open_classic_games, square, value_of};
+
+/// Asks until the engine has answered all that the question needs.
+fn ask<T>(engine: &mut Engine, notebook: &mut Notebook, question: impl Fn(&mut Notebook) -> T) -> T {
+    loop {
+        notebook.turn_page();
+        let answer = question(notebook);
+        let Some(moves) = notebook.wanted().map(<[_]>::to_vec) else { return answer };
+        notebook.write(&moves, engine.analyse(&notebook.position(&moves), &nodes(30_000)));
+    }
+}
+
+fn wins_at(position: &Position, square: Square) -> bool {
+    position.after(square).outcome() == Some(Outcome::Won(position.turn()))
+}
+
+fn can_win(position: &Position) -> bool {
+    position.legal_moves().into_iter().any(|square| wins_at(position, square))
+}
+
+/// Checks that the threat's move wins, or forks, along the very lines that it names.
+fn assert_threat(position: &Position, threat: &Threat, fork: bool) {
+    assert_eq!(threat.mark, position.turn());
+    let next = position.after(threat.square);
+    assert_eq!(wins_at(position, threat.square), !fork);
+    assert!(threat.lines.len() > usize::from(fork));
+    for line in &threat.lines {
+        let missing: Vec<_> =
+            line.squares().filter(|&square| next.mark(square) != Some(threat.mark)).collect();
+        assert!(
+            line.len() >= position.rules().line() && line.squares().any(|square| square == threat.square)
+        );
+        assert_eq!(missing.len(), usize::from(fork));
+        assert!(missing.iter().all(|gap| threat.gaps.contains(gap) && next.mark(*gap).is_none()));
+    }
+    if fork {
+        assert!(threat.gaps.len() > 1 && !can_win(&next));
+        assert!(next.legal_moves().into_iter().all(|reply| can_win(&next.after(reply))));
+    }
+}
+
+fn check_hint(hint: Hint, position: &Position, negamax: &mut Negamax) {
+    assert!(hint.proven);
+    assert_eq!(negamax.score_move(position, hint.threat.square), negamax.score(position), "{position:?}");
+    let value = negamax.value(position);
+    match hint.idea {
+        Idea::WinNow | Idea::Fork => assert_threat(position, &hint.threat, hint.idea == Idea::Fork),
+        Idea::Block | Idea::TooLate => {
+            assert_threat(&position.passed(), &hint.threat, false);
+            assert_eq!(value == Value::Lose(1), hint.idea == Idea::TooLate);
+        }
+        Idea::ForceWin(count) => assert_eq!(value, Value::Win(count)),
+        Idea::HoldOut(count) => assert_eq!(value, Value::Lose(count)),
+        Idea::StopFork => assert_eq!((value, negamax.value(&position.passed())), (Value::Tie, Value::Win(2))),
+        Idea::StaySafe => assert_eq!(value, Value::Tie),
+        Idea::Guess => panic!("a guess on a solved board"),
+    }
+}
+
+fn check_cause(
+    Mistake { cause, threat }: &Mistake,
+    before: &Position,
+    after: &Position,
+    negamax: &mut Negamax,
+) {
+    assert_eq!(*cause == Cause::MissedWin, can_win(before));
+    assert_eq!(*cause == Cause::MissedBlock, !can_win(before) && can_win(after));
+    let position = if matches!(cause, Cause::MissedWin | Cause::MissedFork | Cause::MissedForce) {
+        before
+    } else {
+        after
+    };
+    match cause {
+        Cause::MissedWin | Cause::MissedBlock => assert_threat(position, threat, false),
+        Cause::MissedFork | Cause::AllowedFork => assert_threat(position, threat, true),
+        Cause::MissedForce | Cause::AllowedForce => {
+            assert!(matches!(negamax.value(position), Value::Win(3..)));
+            assert_eq!(negamax.score_move(position, threat.square), negamax.score(position));
+        }
+    }
+}
+
+/// Checks the hint in this position, and the value, grade and punishment of every move. Returns the causes.
+fn check_position(engine: &mut Engine, negamax: &mut Negamax, rules: Rules, moves: &[Square]) -> Vec<Cause> {
+    let (position, notebook) = (Position::from_moves(rules, moves), &mut Notebook::new(rules));
+    check_hint(ask(engine, notebook, |notebook| hint(notebook, moves)).unwrap(), &position, negamax);
+
+    let rated = ask(engine, notebook, |notebook| values(notebook, moves));
+    assert_eq!(rated.iter().map(|value| value.0).collect::<Vec<_>>(), position.legal_moves());
+    let mut causes = Vec::new();
+    for (square, rating) in rated {
+        let (best, score) = (negamax.score(&position), negamax.score_move(&position, square));
+        assert_eq!(rating, Rating::Proven(value_of(score)), "{square} in {position:?}");
+
+        let played = [moves, &[square]].concat();
+        let grade = ask(engine, notebook, |notebook| grades(notebook, &played)).pop().flatten().unwrap();
+        assert!(grade.is_proven() && grade.after == rating);
+        assert_eq!(negamax.score_move(&position, grade.before.best), best);
+        assert_eq!(grade.mistake.is_some(), score.signum() < best.signum(), "{square} in {position:?}");
+        let Some(mistake) = grade.mistake else { continue };
+        check_cause(&mistake, &position, &position.after(square), negamax);
+        causes.push(mistake.cause);
+
+        let line = ask(engine, notebook, |notebook| punishment(notebook, &played)).unwrap();
+        let end = game(rules, &names(line.iter().copied())).position().outcome();
+        assert!(line.starts_with(&played));
+        if let Value::Lose(count) = value_of(score) {
+            assert_eq!(
+                (end, line.len()),
+                (Some(Outcome::Won(position.turn().other())), moves.len() + 2 * count as usize)
+            );
+        } else {
+            assert_eq!(end, Some(Outcome::Tie));
+        }
+    }
+    causes
+}
+
+#[test]
+fn all_that_it_says_is_true_of_every_classic_position_and_move() {
+    use Cause::*;
+    let (mut engine, mut negamax) = (Engine::new(1), Negamax::default());
+    let check = |game: crate::Game| check_position(&mut engine, &mut negamax, Rules::CLASSIC, game.moves());
+    let causes: Vec<_> = open_classic_games().into_iter().flat_map(check).collect();
+    for cause in [MissedWin, MissedBlock, MissedFork, AllowedFork, MissedForce, AllowedForce] {
+        assert!(causes.contains(&cause), "{cause:?}");
+    }
+}
+
+#[test]
+fn all_that_it_says_is_true_of_seeded_positions_on_four_by_four() {
+    let (mut rng, mut mistakes) = (Rng::new(4), 0);
+    for rules in [Rules::new(4, 4, 3).unwrap(), Rules::new(4, 4, 4).unwrap()] {
+        let (mut engine, mut negamax) = (Engine::new(1), Negamax::default());
+        for _ in 0..40 {
+            let mut game = crate::Game::new(rules);
+            for _ in 0..6 + rng.below(6) {
+                _ = rng.pick(&game.position().legal_moves()).map(|square| game.play(square));
+            }
+            if game.position().outcome().is_none() {
+                mistakes += check_position(&mut engine, &mut negamax, rules, game.moves()).len();
+            }
+        }
+    }
+    assert!(mistakes > 50, "{mistakes}");
+}
+
+#[test]
+fn on_a_large_board_a_guess_is_kept_apart_from_a_proof() {
+    let moves = game(GOMOKU, "h8 h9 i8 i9 j8 a1 k8 g8 l8").moves().to_vec();
+    let (engine, notebook) = (&mut Engine::new(1), &mut Notebook::new(GOMOKU));
+    let graded = ask(engine, notebook, |notebook| grades(notebook, &moves));
+    assert_eq!(decisive(&graded, Some(Mark::O)), Some(5));
+    let grade = graded[5].clone().unwrap();
+    assert!(!grade.is_proven());
+    assert_eq!(grade.after, Rating::Proven(Value::Lose(2)));
+    assert_threat(&notebook.position(&moves[..6]), &grade.mistake.unwrap().threat, true);
+
+    assert_eq!(
+        ask(engine, notebook, |notebook| hint(notebook, &moves[..1])).map(|hint| hint.idea),
+        Some(Idea::Guess)
+    );
+    let rated = ask(engine, &mut Notebook::new(GOMOKU), |notebook| values(notebook, &moves[..2]));
+    assert!(
+        (2..=6).contains(&rated.len()) && rated.iter().all(|value| matches!(value.1, Rating::Estimate(_)))
+    );
+    let block = ask(engine, notebook, |notebook| hint(notebook, &moves[..7])).unwrap();
+    assert_eq!((block.idea, block.threat.square), (Idea::TooLate, square("g8")));
+}
+
+#[test]
+fn on_a_large_board_a_proven_loss_is_played_out_to_that_loss() {
+    let mut checked = 0;
+    for seed in 0..6 {
+        let (engine, mut game) = (&mut Engine::new(seed), crate::Game::new(GOMOKU));
+        while let Some(square) = engine.choose(game.position(), Level::Hard, &|| 0.0) {
+            game.play(square).unwrap();
+        }
+        let (moves, notebook) = (game.moves(), &mut Notebook::new(GOMOKU));
+        for (index, grade) in
+            ask(engine, notebook, |notebook| grades(notebook, moves)).into_iter().enumerate()
+        {
+            if let Some(Grade { mistake: Some(_), after: Rating::Proven(Value::Lose(_)), .. }) = grade {
+                let line = ask(engine, notebook, |notebook| punishment(notebook, &moves[..=index])).unwrap();
+                assert_eq!(notebook.position(&line).outcome(), Some(Outcome::Won(Mark::of_move(index + 1))));
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 5, "{checked}");
+}
