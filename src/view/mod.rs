@@ -1,6 +1,7 @@
 //! What the player sees and hears, as plain data: geometry, shapes and words.
 
 pub mod advice;
+pub mod brush;
 pub mod cells;
 pub mod geometry;
 pub mod keys;

@@ -7,8 +7,9 @@ use web_sys::{CanvasRenderingContext2d, Element, HtmlCanvasElement, MediaQueryLi
 use super::{callback, dom};
 use crate::app::App;
 use crate::rules::{Rules, Square};
+use crate::view::brush::{Figure, Shape};
 use crate::view::geometry::{Geometry, Point};
-use crate::view::scene::{Figure, Scene, Shape};
+use crate::view::scene::Scene;
 
 pub struct Canvas {
     element: HtmlCanvasElement,
