@@ -61,14 +61,15 @@ pub fn write(round: &Round) -> String {
 
 /// Returns `Ok(None)` for a fragment that is not a game link.
 pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
-    let fragment = fragment.trim_start_matches('#');
+    let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     // An app that encodes a link may be handed one that is already encoded.
     let text = unescape(&unescape(fragment));
     let mut values = [None; 5];
     for pair in text.trim_end_matches(['.', ')', '。', '）', ' ']).split('&') {
-        let Some((key, value)) = pair.split_once('=') else { continue };
-        // What comes before a semicolon is the rest of an `&amp;`.
-        let key = key.rsplit_once(';').map_or(key, |(_, key)| key);
+        let Some((mut key, value)) = pair.split_once('=') else { continue };
+        while let Some(rest) = key.strip_prefix("amp;") {
+            key = rest;
+        }
         let Some(key) = Key::from_keyword(key.trim_ascii()) else { continue };
         let value = value.trim_ascii();
         if values[key as usize].replace(value).is_some_and(|earlier| earlier != value) {
@@ -113,14 +114,14 @@ fn plain_size(character: char) -> char {
 }
 
 fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
-    let mut characters = moves.chars().peekable();
+    let mut characters = moves.chars();
     while let Some(first) = characters.next() {
         if first.is_ascii_whitespace() || matches!(first, ',' | '-' | '+' | '，') {
             continue;
         }
         let mut name = String::from(first);
-        while let Some(digit) = characters.next_if(char::is_ascii_digit) {
-            name.push(digit);
+        while characters.as_str().starts_with(|next: char| next.is_ascii_digit()) {
+            name.extend(characters.next());
         }
         let number = game.moves().len() + 1;
         if !first.is_ascii_lowercase() || name.len() == 1 {
@@ -145,7 +146,7 @@ fn unescape(text: &str) -> String {
         bytes.push(byte.to_ascii_lowercase());
         at += length;
     }
-    String::from_utf8_lossy(&bytes).into_owned()
+    String::from_utf8(bytes).unwrap_or_else(|_| text.to_ascii_lowercase())
 }
 
 /// Enough of a stranger's text to recognise it by, and too little to pass for the page's own message.

@@ -22,8 +22,7 @@ pub fn paragraph(app: &App, words: Language) -> String {
         said = on_hint(hint, app.game().position().turn(), coaching.asked.hint > 1, words);
     } else if coaching.asked.retrying {
         said = words.get(Text::Retrying).into();
-    } else if !coaching.values.is_empty() && !is_small(app.game().rules())
-    {
+    } else if !coaching.values.is_empty() && !is_small(app.game().rules()) {
         said = words.get(Text::ValuesKey).into();
     }
     said

@@ -1,9 +1,8 @@
 //! The page's address: links that arrive in it, and links to share.
 
-use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
-use super::{Page, dom};
+use super::{Page, callback, dom};
 use crate::app::Action;
 use crate::format::link;
 use crate::words::Text;
@@ -21,11 +20,6 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = navigator, js_name = share)]
     fn share_sheet(data: &web_sys::ShareData) -> Result<Promise, JsValue>;
-}
-
-thread_local! {
-    static COPIED: Function = super::callback(|page, _| dom::text("#share-note", page.language().get(Text::LinkCopied)));
-    static IGNORE: Function = super::callback(|_, _| {});
 }
 
 /// The path of the folder that the site is in, such as `/tic-tac-toe/`.
@@ -61,11 +55,12 @@ pub fn share(page: &Page) {
 
     let data = web_sys::ShareData::new();
     data.set_url(&url);
-    let ignore = IGNORE.with(Function::clone);
+    let ignore = callback(|_, _| {});
     if let Some(Ok(sheet)) = dom::matches("(pointer: coarse)").then(|| share_sheet(&data)) {
         sheet.then(&ignore, &ignore);
     } else if let Ok(copying) = copy(&url) {
-        COPIED.with(|copied| copying.then(copied, &ignore));
+        let copied = callback(|page, _| dom::text("#share-note", page.language().get(Text::LinkCopied)));
+        copying.then(&copied, &ignore);
     }
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, EventTarget, HtmlElement, HtmlInputElement, MediaQueryList, Window};
 
 pub fn window() -> Window {
-    js_sys::global().unchecked_into()
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {
@@ -15,6 +15,9 @@ pub fn document() -> Document {
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(thread_local_v2, js_name = window)]
+    static WINDOW: Window;
+
     /// Milliseconds from some fixed moment. This binding works in the worker too, which has no window.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;

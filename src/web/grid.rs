@@ -53,8 +53,6 @@ impl Grid {
 
     fn build(&mut self, rules: Rules) {
         let grid: Element = dom::find("#squares");
-        let had_focus =
-            dom::document().active_element().is_some_and(|element| dom::is_inside(&element, "#squares"));
         let style = dom::find::<HtmlElement>("#game").style();
         for (name, count) in [("--columns", rules.columns()), ("--rows", rules.rows())] {
             _ = style.set_property(name, &usize::from(count).to_string());
@@ -78,8 +76,5 @@ impl Grid {
         } else {
             Square::at(rules.columns() / 2, rules.rows() / 2)
         });
-        if had_focus {
-            self.focus();
-        }
     }
 }

@@ -52,7 +52,7 @@ thread_local! {
 /// Starts the game on the page. `www/main.js` calls this once.
 #[wasm_bindgen]
 pub fn start(worker_url: String) {
-    console_error_panic_hook::set_once();
+    log_panics();
     let mut app = App::new(seed());
     let shelf = Shelf::open(LocalStorage, address::folder(), &mut app);
     let browser_language =
@@ -81,11 +81,15 @@ pub fn start(worker_url: String) {
     input::listen();
 }
 
+fn log_panics() {
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
+}
+
 fn seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| dom::now().to_bits())
 }
 
-/// Wraps a handler as a JavaScript function that lives as long as the page.
+/// Wraps a handler as a JavaScript function that lives as long as JavaScript holds it.
 fn callback(handler: fn(&mut Page, JsValue)) -> js_sys::Function {
     let closure = move |argument| {
         PAGE.with_borrow_mut(|page| {
@@ -132,7 +136,9 @@ impl Page {
         self.canvas.paint(&self.app);
         self.thinker.attend(&self.app);
         // A control that goes away must not take the keyboard's place with it.
-        if focused.is_some_and(|element| dom::is_inside(&element, "[hidden]")) {
+        if focused
+            .is_some_and(|element| dom::is_inside(&element, "[hidden]") || !dom::is_inside(&element, "body"))
+        {
             self.grid.focus();
         }
     }

@@ -25,6 +25,8 @@ impl Panel {
         dom::enable("#hint", app.round().person_to_move());
         dom::show("#review", over);
         dom::text("#review", words.get(if reviewing { Text::CloseReview } else { Text::Review }));
+        dom::set("#restart", "class", (!reviewing).then_some("primary"));
+        dom::flag("#stage", "data-hinted", coaching.asked.hint > 1);
         dom::field("#values").set_checked(app.session().options.values);
 
         dom::show("#working", coaching.progress().is_some());

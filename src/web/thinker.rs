@@ -1,12 +1,26 @@
 //! The page's side of the worker: hands it one job at a time, and stands in for it if it cannot start.
 
-use js_sys::{Function, Int16Array};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{Worker, WorkerOptions, WorkerType};
 
 use super::{Page, callback, dom, worker};
 use crate::app::{Action, App, Job};
 use crate::rules::Rules;
+
+// Typed as numbers, these copy straight in and out of wasm memory.
+#[wasm_bindgen]
+extern "C" {
+    type Port;
+
+    #[wasm_bindgen(method, js_name = postMessage)]
+    fn post(this: &Port, numbers: Vec<i16>);
+
+    type Message;
+
+    #[wasm_bindgen(method, getter)]
+    fn data(this: &Message) -> Vec<i16>;
+}
 
 /// How long a job waits for a worker that is still starting.
 const PATIENCE_MILLIS: i32 = 3000;
@@ -66,7 +80,7 @@ impl Thinker {
         let delay = match (&self.state, &self.worker) {
             (State::Busy(_), _) => return,
             (State::Idle, Some(worker)) => {
-                _ = worker.post_message(&Int16Array::from(job.pack().as_slice()));
+                worker.unchecked_ref::<Port>().post(job.pack());
                 self.state = State::Busy(job);
                 return;
             }
@@ -102,9 +116,9 @@ impl Thinker {
 }
 
 /// A worker's first message says that it is ready, and each later one is an answer.
-fn receive(page: &mut Page, event: &MessageEvent) {
+fn receive(page: &mut Page, event: &Message) {
     if let State::Busy(job) = std::mem::replace(&mut page.thinker.state, State::Idle)
-        && let Some(answer) = job.unpack_answer(&event.data().unchecked_ref::<Int16Array>().to_vec())
+        && let Some(answer) = job.unpack_answer(&event.data())
     {
         page.act(Action::Answer(job, answer));
     } else {

@@ -15,7 +15,7 @@ thread_local! {
 /// Answers a packed job. `www/worker.js` calls this for each message.
 #[wasm_bindgen]
 pub fn work(numbers: &[i16]) -> Vec<i16> {
-    console_error_panic_hook::set_once();
+    super::log_panics();
     let job = Job::unpack(numbers).expect("not a job");
     job.pack_answer(&run(&job, job.millis()))
 }

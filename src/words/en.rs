@@ -71,7 +71,7 @@ pub fn text(text: Text) -> &'static str {
         Hint => "Hint",
         Review => "Review",
         CloseReview => "Close",
-        ShowValues => "Show who wins from each square",
+        ShowValues => "Show how each move ends",
         Checking => "Checking moves",
         Stop => "Stop",
         Moves => "Moves",
@@ -105,7 +105,7 @@ pub fn text(text: Text) -> &'static str {
         GoodShort => "+?",
         EvenShort => "=?",
         BadShort => "−?",
-        ValuesKey => "W3: win in 3. L3: lose in 3. =: tie. With “?”, it is only a guess: + good, − bad.",
+        ValuesKey => "W3: win in 3. L3: lose in 3. =: tie. ?: a guess.",
 
         MissedWin => "{1} could have won at {3}, but played {0}.",
         MissedBlock => "{2} was about to win at {3}, and {0} did not block it.",

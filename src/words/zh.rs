@@ -105,7 +105,7 @@ pub fn text(text: Text) -> &'static str {
         GoodShort => "+?",
         EvenShort => "=?",
         BadShort => "−?",
-        ValuesKey => "胜3：3 步胜。负3：3 步负。=：平局。带“?”的只是估计：+ 有利，− 不利。",
+        ValuesKey => "胜3：3 步胜。=：平局。?：只是估计。",
 
         MissedWin => "{1} 下在 {3} 就能赢，却下在了 {0}。",
         MissedBlock => "{2} 下在 {3} 就能赢，而 {0} 没有挡住。",

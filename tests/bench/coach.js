@@ -3,7 +3,7 @@
 import { inNewBrowser, report, reportTimes, SETTLE, timeClicks } from "./harness.js";
 
 /** A 40-move game in which the engine played both sides. */
-const GAME = "@GAME@";
+const GAME = "b9b4c4e6e9e7d9c9f8e5e8d8f6f7g7h6h8f4g8i8g5g9e10c7e11e12i9j10d6e4e3g4c11d10h4d7b7f5h3c8";
 
 function classic(site) {
   return inNewBrowser(site, async (game) => {

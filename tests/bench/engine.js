@@ -20,6 +20,16 @@ function openings(side) {
   return [[], ...firsts.flatMap((a) => [[a], ...squares.filter((b) => b !== a).map((b) => [a, b])])];
 }
 
+async function firstProof(game, board) {
+  await game.open(`#board=${board}&vs=friend`);
+  for (let move = 1; ; move++) {
+    await game.page.click("#hint", { clickCount: 2 });
+    const advice = await game.page.locator("#advice", { hasText: /\d\.$/ }).textContent();
+    if (/force a win/.test(advice) && /Play/.test(advice)) return `move ${move}: ${advice}`;
+    await game.click(advice.match(/([a-s]\d+)\.$/)[1]);
+  }
+}
+
 export function solver(site) {
   return inNewBrowser(site, async (game) => {
     await game.open();
@@ -32,6 +42,9 @@ export function solver(site) {
         times.push(await timeLink(game.page, link(`${side}x${side}`, moves)));
       }
       reportTimes(`${side}×${side}: from a link to the proven move`, times);
+    }
+    for (const board of ["6x6&line=4", "7x7&line=5"]) {
+      report(`${board}: following the hints, the first that is proven`, await firstProof(game, board));
     }
   });
 }

@@ -7,17 +7,15 @@ use serde_json::Value;
 
 use crate::{node, process::Run};
 
+/// Chosen by gzipped size. Sorting by name puts like functions together, and then the names can go.
+const PASSES: &str = "--one-caller-inline-max-function-size=10 --flatten --rereloop -Oz -Oz --gufa -Oz \
+                      --reorder-functions-by-name --strip-debug --strip-target-features";
+
 /// Optimises the module. Its import and export names, which are mostly incompressible hashes, become a
 /// letter or two, and the glue is rewritten to match.
 pub fn wasm(module: &Path, glue: &Path) -> Result<()> {
     let mut optimise = node::tool("wasm-opt")?;
-    optimise.args([
-        "--one-caller-inline-max-function-size=30",
-        "-Oz",
-        "--gufa",
-        "-Oz",
-        "--strip-target-features",
-    ]);
+    optimise.args(PASSES.split(' '));
     optimise.arg("--minify-imports-and-exports-and-modules").arg(module).arg("-o").arg(module);
     let renames: Value = serde_json::from_str(&optimise.read().context("wasm-opt failed")?)?;
 
@@ -30,7 +28,8 @@ pub fn wasm(module: &Path, glue: &Path) -> Result<()> {
         let [old, new]: [String; 2] = serde_json::from_value(export.clone())?;
         script = rename(&script, &format!("wasm.{old}"), &format!("wasm.{new}"));
     }
-    Ok(fs::write(glue, script)?)
+    // Nothing uses this entry point. Once it is not exported, the minifier drops it.
+    Ok(fs::write(glue, script.replace("export { initSync,", "export {"))?)
 }
 
 /// Replaces `old` wherever it is a whole name and not part of a longer one.
@@ -57,6 +56,7 @@ pub fn scripts_and_styles(folder: &Path, names: &[&str]) -> Result<()> {
             "--format=esm",
             "--target=es2022,safari16",
             "--allow-overwrite",
+            "--pure:console.warn",
             "--log-level=warning",
         ])
         .arg(format!("--outdir={}", folder.display()))

@@ -13,10 +13,14 @@ use crate::{process::Run, shrink};
 /// Where the wasm and its glue are put together with the files of `www/`. The type checker looks here too.
 const STAGE: &str = "target/stage";
 
-/// The files of `www/` that go in the build's own folder, with the glue and the module.
-const ASSETS: [&str; 4] = ["icon.svg", "main.js", "style.css", "worker.js"];
+/// The files of `www/` that go in the build's own folder, with the next three, which are generated.
+const ASSETS: [&str; 2] = ["main.js", "worker.js"];
+const STYLE: &str = "style.css";
 const GLUE: &str = "tictac.js";
 const MODULE: &str = "tictac_bg.wasm";
+
+/// The files of `www/styles/`, which are joined in this order so that the page needs one request.
+const STYLES: [&str; 7] = ["colours", "controls", "start", "page", "board", "coach", "wide"];
 
 /// The files of `www/` that an installed app looks for at a fixed address.
 const FIXED: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];
@@ -35,15 +39,18 @@ pub enum Kind {
 /// cache can ever pair an old file with a new one.
 pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
     let stage = Path::new(STAGE).join(if kind == Kind::Release { "release" } else { "development" });
-    compile(toolchain, kind, &stage)?;
+    compile(toolchain, &stage)?;
     for name in ASSETS.iter().chain(&FIXED) {
         fs::copy(Path::new("www").join(name), stage.join(name))
             .with_context(|| format!("reading www/{name}"))?;
     }
     fs::copy(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }, stage.join(SERVICE_WORKER))?;
+    let styles: Result<String, _> =
+        STYLES.iter().map(|name| fs::read_to_string(format!("www/styles/{name}.css"))).collect();
+    fs::write(stage.join(STYLE), styles.context("reading www/styles")?)?;
     fs::write(stage.join(PAGE), tighten(&fs::read_to_string(PAGE)?))?;
 
-    let assets = [ASSETS.as_slice(), &[GLUE, MODULE]].concat();
+    let assets = [ASSETS.as_slice(), &[STYLE, GLUE, MODULE]].concat();
     let everything = [assets.as_slice(), &FIXED, &[PAGE, SERVICE_WORKER]].concat();
     if kind == Kind::Release {
         shrink::wasm(&stage.join(MODULE), &stage.join(GLUE))?;
@@ -73,7 +80,7 @@ fn publish(stage: &Path, assets: &[&str], build: &str, out: &Path) -> Result<()>
     Ok(fs::write(out.join(SERVICE_WORKER), worker)?)
 }
 
-fn compile(toolchain: &Toolchain, kind: Kind, stage: &Path) -> Result<()> {
+fn compile(toolchain: &Toolchain, stage: &Path) -> Result<()> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
     let mut cargo = toolchain.cargo(&format!("build --lib --profile web --target {WASM} --target-dir"));
     cargo.arg(&target).arg("--config").arg(short_paths()).run()?;
@@ -82,7 +89,6 @@ fn compile(toolchain: &Toolchain, kind: Kind, stage: &Path) -> Result<()> {
         .web(true)?
         .typescript(true)
         .omit_default_module_path(false)
-        .remove_name_section(kind == Kind::Release)
         .remove_producers_section(true)
         .generate(stage)
 }

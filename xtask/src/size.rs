@@ -7,6 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 
+/// The gzipped weight of the game 2048.
+const BUDGET: usize = 66_000;
+
 pub fn print(site: &Path) -> Result<()> {
     let mut total = 0;
     println!("{:>8} {:>8}", "bytes", "gzipped");
@@ -18,7 +21,7 @@ pub fn print(site: &Path) -> Result<()> {
         println!("{:>8} {size:>8}  {}", bytes.len(), path.display());
         total += size;
     }
-    println!("The whole site is {total} bytes gzipped.");
+    println!("The whole site is {total} bytes gzipped, of a budget of {BUDGET}.");
     Ok(())
 }
 

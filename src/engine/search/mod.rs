@@ -116,8 +116,8 @@ fn iterate(pvs: &mut Pvs, spots: &mut Vec<Spot>, dropped: &mut i32, depth: i32) 
         };
         if score > best {
             best = score;
-            spots.copy_within(..index, 1);
-            spots[0] = spot;
+            spots.remove(index);
+            spots.insert(0, spot);
         } else if score < -PROVEN && best > -PROVEN {
             *dropped = score.max(*dropped);
             spots.remove(index);
