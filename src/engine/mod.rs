@@ -22,6 +22,7 @@ use solver::Solver;
 /// How far chance can raise a move in Hard's eyes: about the worth of an open two.
 const HARD_NOISE: usize = 40;
 
+/// The most moves that a report lists.
 const SHORTLIST: usize = 6;
 
 /// How well the computer plays.

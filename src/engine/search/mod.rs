@@ -42,8 +42,8 @@ impl Search {
         let board = &mut self.board;
         board.load(position);
         let pressure = Pressure::on(board);
-        let least = if pressure == Pressure::Four { Threat::Five } else { Threat::OpenFour };
-        let win = board.next_four(board.turn, Threat::Five, 0).or(board.next_four(board.turn, least, 0));
+        let fork = board.next_four(board.turn, Threat::OpenFour, 0).filter(|_| pressure != Pressure::Four);
+        let win = board.next_four(board.turn, Threat::Five, 0).or(fork);
         if let Some(spot) = win {
             return vec![board::square(spot)];
         }
@@ -51,11 +51,10 @@ impl Search {
         let mut list = Vec::new();
         moves::generate(board, pressure, &mut list);
         for candidate in &mut list {
-            candidate.promise += rng.below(noise + 1) as i32;
-            // Between otherwise equal squares, as on an empty board, the middle is best.
-            candidate.promise =
-                candidate.promise * 32 - position.rules().off_centre(board::square(candidate.spot)) / 4;
-            candidate.promise = candidate.promise * 64 + rng.below(64) as i32;
+            // Each step makes room below for the next: promise first, then nearness to the middle, then chance.
+            let promise = candidate.promise + rng.below(noise + 1) as i32;
+            let placed = promise * 32 - position.rules().off_centre(board::square(candidate.spot)) / 4;
+            candidate.promise = placed * 64 + rng.below(64) as i32;
         }
         (0..list.len()).map(|index| board::square(moves::bring_best_forward(&mut list[index..]))).collect()
     }

@@ -3,7 +3,8 @@
 use super::pattern::Pattern;
 
 /// One weight for each pair of patterns that can cross on a square. Rows and columns are in the order of
-/// [`Pattern`], and only the lower triangle is given. Winning moves are found by search, and need no weight.
+/// [`Pattern`], and only the lower triangle is given. A pattern above a four counts as a four:
+/// such moves win, and the search finds them.
 type Weights = [i16; 55];
 
 /// The sum over the six pairs that a square's four patterns make.
@@ -22,55 +23,55 @@ pub fn sum(weights: &Weights, patterns: &[Pattern; 4]) -> i16 {
 #[rustfmt::skip]
 pub const MOVING: Weights = [
     /* Dead      */    0,
-    /* One       */   -5,    0,
+    /* One       */   -6,    0,
     /* OpenOne   */   -5,   -4,   -4,
-    /* Two       */   -6,   -7,   -2,   -5,
-    /* OpenTwo   */   -1,   -8,    1,    5,   30,
-    /* WideTwo   */   -1,    1,    1,   12,   39,   44,
-    /* Three     */   -5,    4,   13,   11,   44,   64,   64,
-    /* OpenThree */   17,   21,   52,   51,  135,  158,   94,   81,
-    /* WideThree */    7,    1,   55,   63,  149,  313,  152,  -43,    2,
-    /* Four      */   15,   41,   85,   90,  196,  245,  145,   21,    0,    0,
+    /* Two       */   -6,   -6,   -2,   -5,
+    /* OpenTwo   */    1,   -9,    1,    2,   30,
+    /* WideTwo   */   -1,    2,    1,   12,   38,   46,
+    /* Three     */   -5,    7,   10,   12,   40,   64,   67,
+    /* OpenThree */   11,   19,   53,   55,  131,  162,   99,   77,
+    /* WideThree */    4,    1,   56,   64,  150,  322,  164,  -14,   -2,
+    /* Four      */   14,   32,   83,   89,  192,  239,  151,   17,    5,    0,
 ];
 
 #[rustfmt::skip]
 pub const WAITING: Weights = [
     /* Dead      */    0,
-    /* One       */   -6,   -2,
+    /* One       */   -6,   -3,
     /* OpenOne   */   -5,   -4,   -4,
-    /* Two       */   -7,   -5,   -1,   -4,
-    /* OpenTwo   */   -1,   -4,   -2,    4,   24,
-    /* WideTwo   */   -5,   -7,    0,   12,   28,   30,
-    /* Three     */   -4,    9,    7,   15,   35,   45,   43,
-    /* OpenThree */   16,   18,   36,   41,   97,   96,   90,  162,
-    /* WideThree */   -1,  -22,   48,   55,   86,  160,  131,  101,   32,
-    /* Four      */   10,   32,   62,   85,  167,  212,  175,  680,  509,    0,
+    /* Two       */   -7,   -6,   -1,   -5,
+    /* OpenTwo   */   -1,   -5,   -1,    3,   22,
+    /* WideTwo   */   -5,   -3,    0,   13,   26,   30,
+    /* Three     */   -5,   10,    6,   16,   32,   43,   48,
+    /* OpenThree */   14,   16,   37,   42,   89,   99,   87,  153,
+    /* WideThree */    0,  -24,   52,   56,   84,  149,  124,   99,   34,
+    /* Four      */   12,   28,   63,   80,  158,  202,  165,  655,  512,    0,
 ];
 
 #[rustfmt::skip]
 pub const ATTACK: Weights = [
-    /* Dead      */  -33,
-    /* One       */  -35,  -36,
-    /* OpenOne   */  -35,  -26,  -30,
-    /* Two       */  -28,  -25,  -26,  -25,
-    /* OpenTwo   */  -23,  -16,  -15,  -14,   -7,
-    /* WideTwo   */  -15,   -9,    0,   -7,    3,    9,
-    /* Three     */  -17,  -13,   -2,   -8,    2,    9,    5,
-    /* OpenThree */   -1,   -4,   15,   13,   30,   34,   21,   21,
-    /* WideThree */   14,    9,   36,   18,   36,   40,   29,   14,    0,
-    /* Four      */   12,   -2,   24,   11,   19,   21,    9,   -2,   -3,    0,
+    /* Dead      */  -38,
+    /* One       */  -37,  -36,
+    /* OpenOne   */  -34,  -27,  -24,
+    /* Two       */  -30,  -29,  -26,  -28,
+    /* OpenTwo   */  -22,  -19,  -15,  -18,  -12,
+    /* WideTwo   */  -14,  -12,   -2,   -9,    0,    7,
+    /* Three     */  -17,  -13,   -3,  -10,    1,   10,    6,
+    /* OpenThree */   -5,   -4,   13,   10,   25,   32,   18,   40,
+    /* WideThree */    4,    5,   33,   20,   34,   40,   31,   22,    5,
+    /* Four      */   -5,   -4,   29,   14,   15,   21,   12,   -1,   -2,    0,
 ];
 
 #[rustfmt::skip]
 pub const DEFENCE: Weights = [
-    /* Dead      */  -29,
-    /* One       */  -34,  -34,
-    /* OpenOne   */  -31,  -25,  -33,
-    /* Two       */  -28,  -30,  -30,  -33,
-    /* OpenTwo   */  -23,  -23,  -24,  -26,  -17,
-    /* WideTwo   */  -19,  -17,  -19,  -19,  -12,   -8,
-    /* Three     */  -22,  -16,  -14,  -17,   -7,   -1,   -2,
-    /* OpenThree */   -6,   -6,    5,    5,   11,   22,   20,   37,
-    /* WideThree */    4,    4,   26,   23,   31,   38,   35,   34,   26,
-    /* Four      */   -7,   -3,   23,   20,   34,   43,   30,   79,   65,    0,
+    /* Dead      */  -34,
+    /* One       */  -33,  -32,
+    /* OpenOne   */  -30,  -29,  -33,
+    /* Two       */  -31,  -30,  -28,  -29,
+    /* OpenTwo   */  -26,  -25,  -21,  -24,  -20,
+    /* WideTwo   */  -21,  -20,  -16,  -17,   -9,   -2,
+    /* Three     */  -21,  -19,  -14,  -16,   -5,    1,   -2,
+    /* OpenThree */  -13,  -12,    5,    5,   12,   24,   20,   44,
+    /* WideThree */    0,    1,   25,   19,   30,   35,   30,   33,   23,
+    /* Four      */   -5,    0,   21,   16,   30,   38,   27,   83,   69,    0,
 ];
