@@ -1,5 +1,6 @@
-// Serves a folder as GitHub Pages does: under a sub-path, gzipped, and cacheable for ten minutes.
+// Serves a folder as GitHub Pages does: under a sub-path, gzipped, with ETags, and cacheable for ten minutes.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -26,8 +27,11 @@ export async function serve(folder = DIST) {
     const path = new URL(request.url, site.url).pathname.replace(/\/$/, "/index.html");
     try {
       const body = gzipSync(await readFile(join(site.folder, ...path.split("/").slice(2))), { level: 9 });
-      site.sent.push({ path, bytes: body.length });
-      response.writeHead(200, {
+      const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
+      const unchanged = request.headers["if-none-match"] === etag;
+      site.sent.push({ path, bytes: unchanged ? 0 : body.length });
+      response.writeHead(unchanged ? 304 : 200, {
+        etag,
         "cache-control": "max-age=600",
         "content-encoding": "gzip",
         "content-type": TYPES[extname(path)],
