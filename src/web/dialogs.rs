@@ -1,6 +1,6 @@
 //! The dialogs, and the form for a custom board.
 
-use web_sys::HtmlDialogElement;
+use web_sys::{Event, HtmlDialogElement};
 
 use super::{Page, address, dom};
 use crate::app::Action;
@@ -49,7 +49,8 @@ pub fn open_custom(rules: Rules) {
     open("#custom");
 }
 
-pub fn submit_custom(page: &mut Page) {
+pub fn submit_custom(page: &mut Page, event: &Event) {
+    event.prevent_default();
     let value = |index: usize| dom::field(FIELDS[index]).value();
     match link::read_board(&format!("{}x{}", value(0), value(1)), Some(&value(2))) {
         Ok(rules) => {

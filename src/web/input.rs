@@ -1,7 +1,7 @@
 //! Turns pointer, key and form events into actions.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, EventTarget, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::{Page, address, callback, dialogs, dom};
 use crate::app::{Action, Aspect, Request};
@@ -12,35 +12,18 @@ use crate::view::keys::{Key, Press};
 use crate::words::Language;
 
 pub fn listen() {
-    let (document, canvas): (_, Element) = (dom::document(), dom::find("#board"));
-    dom::on(&canvas, "click", &callback(|page, event| click_board(page, event.unchecked_ref())));
-    dom::on(
-        &canvas,
-        "pointermove",
-        &callback(|page, event| hover(page, square_under(page, event.unchecked_ref()))),
-    );
-    // Not every browser says on the click itself what kind of pointer made it.
-    dom::on(
-        &canvas,
-        "pointerdown",
-        &callback(|page, event| {
-            page.touched = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch"
-        }),
-    );
-    dom::on(&canvas, "pointerleave", &callback(|page, _| hover(page, None)));
-    dom::on(&document, "click", &callback(|page, event| click(page, &target(&event))));
-    dom::on(&document, "change", &callback(|page, event| change(page, &target(&event))));
-    dom::on(&dom::window(), "hashchange", &callback(|page, _| address::open_link(page)));
-    dom::on(&dom::window(), "storage", &callback(|page, _| page.act(Action::Resume)));
-    dom::on(
-        &document,
-        "submit",
-        &callback(|page, event| {
-            event.unchecked_ref::<Event>().prevent_default();
-            dialogs::submit_custom(page);
-        }),
-    );
-    dom::on(&document, "keydown", &callback(|page, event| key_down(page, event.unchecked_ref())));
+    let (window, document, canvas): (_, _, Element) = (dom::window(), dom::document(), dom::find("#board"));
+    let on = |target: &EventTarget, event, handler| dom::on(target, event, &callback(handler));
+    on(&canvas, "click", |page, event| click_board(page, event.unchecked_ref()));
+    on(&canvas, "pointerdown", |page, event| press(page, event.unchecked_ref()));
+    on(&canvas, "pointermove", |page, event| hover(page, square_under(page, event.unchecked_ref())));
+    on(&canvas, "pointerleave", |page, _| hover(page, None));
+    on(&document, "click", |page, event| click(page, &target(&event)));
+    on(&document, "change", |page, event| change(page, &target(&event)));
+    on(&document, "submit", |page, event| dialogs::submit_custom(page, event.unchecked_ref()));
+    on(&document, "keydown", |page, event| key_down(page, event.unchecked_ref()));
+    on(&window, "hashchange", |page, _| address::open_link(page));
+    on(&window, "storage", |page, _| page.act(Action::Resume));
 }
 
 fn target(event: &JsValue) -> Element {
@@ -54,6 +37,11 @@ fn square_under(page: &Page, event: &MouseEvent) -> Option<Square> {
 
 fn square_of(cell: &Element) -> Option<Square> {
     cell.get_attribute("data-square")?.parse().ok()
+}
+
+/// Not every browser says on the click itself what kind of pointer made it.
+fn press(page: &mut Page, event: &PointerEvent) {
+    page.touched = event.pointer_type() == "touch";
 }
 
 fn click_board(page: &mut Page, event: &MouseEvent) {
@@ -107,6 +95,7 @@ fn change(page: &mut Page, element: &Element) {
         "opponent" => Keyword::from_keyword(&value).map(Action::SetOpponent),
         "size" if value == "custom" => {
             dialogs::open_custom(page.app.game().rules());
+            // This puts the menu back on the present board.
             Some(Action::Resume)
         }
         "size" => link::read_board(&value, None).ok().map(Action::SetRules),

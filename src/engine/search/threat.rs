@@ -3,7 +3,7 @@
 use super::pattern::{PATTERNS, Pattern};
 use super::weights;
 
-/// How forcing a move is.
+/// How forcing a move is. Hot loops compare these as numbers, since a build for size does not inline `>=`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Threat {
     /// Not in line with any other mark of its side.
