@@ -15,7 +15,7 @@ pub fn paragraph(app: &App, words: Language) -> String {
     let mut said = String::new();
     if let Some(review) = &coaching.review {
         said = on_move(app, review, words);
-        if let Some(text) = verdict(app, review) {
+        if let Some(text) = verdict(app, review).filter(|_| review.aspect == Aspect::Cause) {
             append(&mut said, words.get(text));
         }
     } else if let Some(hint) = &coaching.hint {

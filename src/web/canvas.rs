@@ -50,7 +50,7 @@ impl Canvas {
             page.canvas.paint(&page.app);
         });
 
-        ResizeObserver::new(&refresh).unwrap_throw().observe(&element);
+        _ = ResizeObserver::new(&refresh).map(|observer| observer.observe(&element));
         dom::on(&element, "contextrestored", &refresh);
         dom::on(&dom::document(), "visibilitychange", &refresh);
         for query in ["(prefers-color-scheme: dark)", "(forced-colors: active)", REDUCED_MOTION] {

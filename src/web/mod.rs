@@ -55,8 +55,8 @@ pub fn start(worker_url: String) {
     log_panics();
     let mut app = App::new(seed());
     let shelf = Shelf::open(LocalStorage, address::folder(), &mut app);
-    let browser_language =
-        Language::preferred(&String::from(dom::window().navigator().languages().join(",")));
+    let languages = dom::window().navigator().languages().join(",").as_string();
+    let browser_language = Language::preferred(&languages.unwrap_or_default());
     let mut page = Page {
         app,
         canvas: Canvas::new(),

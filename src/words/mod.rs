@@ -4,6 +4,8 @@ mod en;
 mod text;
 mod zh;
 
+use std::fmt::{Display, Write};
+
 pub use text::Text;
 
 type Words = fn(Text) -> &'static str;
@@ -40,14 +42,14 @@ impl Language {
     }
 
     /// The text, with `{0}`, `{1}` and so on replaced by the values.
-    pub fn fill(self, text: Text, values: &[&dyn ToString]) -> String {
+    pub fn fill(self, text: Text, values: &[&dyn Display]) -> String {
         let mut filled = String::new();
         let mut characters = self.get(text).chars();
         while let Some(character) = characters.next() {
             if character == '{' {
                 let index = characters.next().and_then(|digit| digit.to_digit(10));
                 if let Some(value) = index.and_then(|index| values.get(index as usize)) {
-                    filled += &value.to_string();
+                    _ = write!(filled, "{value}");
                 }
                 characters.next();
             } else {

@@ -7,8 +7,9 @@ use serde_json::Value;
 
 use crate::{node, process::Run};
 
-/// Chosen by gzipped size. Sorting by name puts like functions together, and then the names can go.
-const PASSES: &str = "--one-caller-inline-max-function-size=10 --flatten --rereloop -Oz -Oz --gufa -Oz \
+/// Chosen by gzipped size. Sorting by name puts like functions together, and then the names can go. Low
+/// memory is the far end of the stack, which only an overflow would reach.
+const PASSES: &str = "--low-memory-unused --one-caller-inline-max-function-size=10 --flatten --rereloop -Oz -Oz --gufa -Oz \
                       --reorder-functions-by-name --strip-debug --strip-target-features";
 
 /// Optimises the module. Its import and export names, which are mostly incompressible hashes, become a

@@ -93,10 +93,10 @@ fn compile(toolchain: &Toolchain, stage: &Path) -> Result<()> {
         .generate(stage)
 }
 
-/// Drops indentation, blank lines and one-line comments.
+/// Drops indentation, line breaks between tags, and one-line comments.
 fn tighten(html: &str) -> String {
     let lines = html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<!--"));
-    lines.flat_map(|line| [line, "\n"]).collect()
+    lines.collect::<Vec<_>>().join("\n").replace(">\n<", "><")
 }
 
 /// Panic messages name source files. This setting keeps the builder's home folder out of those names.

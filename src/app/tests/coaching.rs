@@ -37,7 +37,7 @@ fn a_review_opens_at_the_decisive_move_and_changes_nothing() {
     let before = app.session.clone();
     let cause = "c1 let X play a3 and threaten two lines at once, at a2 and b3. O could block only one.";
     assert_eq!(app.ask(Request::Review), cause);
-    assert_eq!(app.ask(Request::Show(Aspect::Punishment)), "With best play: X a3, O a2, X b3, and X wins.");
+    assert_eq!(app.ask(Request::Show(Aspect::Punishment)), "It could go: X a3, O a2, X b3, and X wins.");
     assert_eq!(app.ask(Request::Show(Aspect::Answer)), "The best move was b1: Tie.");
     assert_eq!(app.ask(Request::GoTo(5)), "a2 changed nothing: O was already lost.");
     assert_eq!(app.shown().moves().len(), 6);
