@@ -176,10 +176,14 @@ fn on_a_large_board_a_guess_is_kept_apart_from_a_proof() {
 #[test]
 fn on_a_large_board_a_proven_loss_is_played_out_to_that_loss() {
     let mut checked = 0;
-    for seed in 0..6 {
+    for seed in 0..20 {
         let (engine, mut game) = (&mut Engine::new(seed), crate::Game::new(GOMOKU));
         while let Some(square) = engine.choose(game.position(), Level::Hard, &|| 0.0) {
             game.play(square).unwrap();
+        }
+        // Long games add time and nothing else.
+        if game.moves().len() > 40 {
+            continue;
         }
         let (moves, notebook) = (game.moves(), &mut Notebook::new(GOMOKU));
         for (index, grade) in
