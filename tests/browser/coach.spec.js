@@ -66,6 +66,7 @@ test.describe("on a phone", () => {
     await expect(advice(page)).toHaveText(
       "c1 let X play a3 and threaten two lines at once, at a2 and b3. You could block only one.",
     );
+    await expect(page.getByRole("status")).toHaveText("The computer wins");
     await expect(page.locator("#moves li")).toHaveCount(7);
     await expect(page.locator("#moves li[data-mistake]")).toHaveText("O c1: allowed a fork");
     await expectPixel(game, "a2", LIGHT.x, [0.5, 0.5]);
