@@ -48,7 +48,7 @@ impl Review {
 #[derive(Default)]
 pub struct Asked {
     /// 0, 1 for the idea, or 2 for the square.
-    pub hint: u8,
+    hint: u8,
     review: bool,
     /// `None` follows the decisive move, until the player goes elsewhere.
     at: Option<usize>,
@@ -75,6 +75,11 @@ impl Coaching {
             review: None,
             notebook: Notebook::new(rules),
         }
+    }
+
+    /// Whether the hint has gone beyond the idea, to the square.
+    pub fn shows_square(&self) -> bool {
+        self.asked.hint > 1
     }
 
     /// The position that the engine should analyse next.

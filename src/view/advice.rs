@@ -19,7 +19,7 @@ pub fn paragraph(app: &App, words: Language) -> String {
             append(&mut said, words.get(text));
         }
     } else if let Some(hint) = &coaching.hint {
-        said = on_hint(hint, app.game().position().turn(), coaching.asked.hint > 1, words);
+        said = on_hint(hint, app.game().position().turn(), coaching.shows_square(), words);
     } else if coaching.asked.retrying {
         said = words.get(Text::Retrying).into();
     } else if !coaching.values.is_empty() && !is_small(app.game().rules()) {

@@ -72,7 +72,7 @@ fn game(brush: &mut Brush, app: &App, age: f32) -> bool {
 
 fn advice(brush: &mut Brush, app: &App) {
     let coaching = app.coaching();
-    if let Some(hint) = coaching.hint.as_ref().filter(|_| coaching.asked.hint > 1) {
+    if let Some(hint) = coaching.hint.as_ref().filter(|_| coaching.shows_square()) {
         draw_threat(brush, &hint.threat, app.game().position().turn());
     }
     let Some(review) = &coaching.review else { return };

@@ -54,7 +54,7 @@ pub fn render(app: &App, words: Language) {
     // The coach names squares, so it brings coordinates to the small boards too.
     let (large, coaching) = (!view::is_small(app.game().rules()), app.coaching());
     dom::flag("#stage", "data-large", large);
-    dom::flag("#stage", "data-coordinates", large || coaching.review.is_some() || coaching.asked.hint > 1);
+    dom::flag("#stage", "data-coordinates", large || coaching.review.is_some() || coaching.shows_square());
     dom::set_value("#side", setup.side().keyword());
     dom::show("#side-field", setup.opponent != Opponent::Friend);
     dom::set_value("#marks", session.options.marks.keyword());

@@ -26,7 +26,7 @@ impl Panel {
         dom::show("#review", over);
         dom::text("#review", words.get(if reviewing { Text::CloseReview } else { Text::Review }));
         dom::set("#restart", "class", (!reviewing).then_some("primary"));
-        dom::flag("#stage", "data-hinted", coaching.asked.hint > 1);
+        dom::flag("#stage", "data-hinted", coaching.shows_square());
         dom::field("#values").set_checked(app.session().options.values);
 
         dom::show("#working", coaching.progress().is_some());
