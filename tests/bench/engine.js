@@ -13,7 +13,7 @@ function link(board, moves) {
   return `#board=${board}&vs=best&you=${moves.length % 2 ? "x" : "o"}&moves=${moves.map(name).join("")}`;
 }
 
-/** Every position of up to two marks, with the first in one eighth of the board. These are the hardest. */
+/** Every position of up to two marks, with the first in one eighth of the board. */
 function openings(side) {
   const squares = Array.from({ length: side * side }, (_, index) => [index % side, Math.floor(index / side)]);
   const firsts = squares.filter(([column, row]) => row <= column && 2 * column < side);
