@@ -1,15 +1,15 @@
 //! The fixed names by which the page, links and saves refer to choices.
 
-use crate::engine::Level;
-use crate::rules::Mark;
 use crate::session::{MarkStyle, Opponent, Side};
+use tictac_engine::Level;
+use tictac_rules::{Mark, Variant};
 
 /// A choice with a permanent name. Names may be added, but never changed.
 pub trait Keyword: Copy + PartialEq + 'static {
     const ALL: &[(Self, &str)];
 
     fn keyword(self) -> &'static str {
-        Self::ALL.iter().find(|entry| entry.0 == self).map_or("", |entry| entry.1)
+        Self::ALL.iter().find(|entry| entry.0 == self).expect("a keyword").1
     }
 
     fn from_keyword(keyword: &str) -> Option<Self> {
@@ -23,6 +23,10 @@ impl Keyword for bool {
 
 impl Keyword for Mark {
     const ALL: &[(Self, &str)] = &[(Self::X, "x"), (Self::O, "o")];
+}
+
+impl Keyword for Variant {
+    const ALL: &[(Self, &str)] = &[(Self::Classic, "classic")];
 }
 
 impl Keyword for Opponent {

@@ -20,19 +20,16 @@
 
 mod app;
 mod coach;
-mod engine;
 mod format;
-mod game;
 mod keyword;
-mod rules;
+mod later;
 mod session;
-#[cfg(test)]
-mod testing;
+mod storage;
+mod supervisor;
 mod view;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod words;
 
-pub use engine::{Engine, Level};
-pub use game::Game;
-pub use rules::{IllegalMove, Mark, Outcome, ParseSquareError, Position, Rules, Square};
+pub use tictac_engine::{Engine, Level};
+pub use tictac_rules::{Game, IllegalMove, Mark, Outcome, ParseSquareError, Position, Rules, Square};

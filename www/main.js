@@ -1,37 +1,83 @@
 // Starts the game, and says so if it cannot run. All else is in Rust.
 
+import { EngineHost } from "./engine-host.js";
+import { followUpdates, keepOffline } from "./offline.js";
+
+const embedded = document.documentElement.hasAttribute("data-embed");
+
+/** Marks a reload that follows a crash. Unlike storage, the history's state is this tab's own and never blocked. */
+const CRASHED = "crashed";
+const recovering = history.state === CRASHED;
+let touched = false;
+
+/** A Rust panic ends in a wasm trap, and the game cannot go on after one. */
+function crash() {
+  if (touched || recovering) return boot.stop("crashed", "");
+  // The player has done nothing, so the same saved game or link would crash every reload.
+  history.replaceState(CRASHED, "", location.pathname + location.search);
+  location.reload();
+}
+
+let languageRequests = 0;
+
 /**
- * Shows one of the messages in `#boot` in place of the game.
- * @param {"failed" | "crashed"} state
- * @param {unknown} cause
+ * Fetches a language and writes the fixed labels in it. Of two requests that overlap, only the later ends.
+ * @param {string[]} tags
  */
-function stop(state, cause) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  element("game").hidden = true;
-  element("boot").hidden = false;
-  element(`boot-${state}`).hidden = false;
-  element("boot-cause").textContent = String(cause);
-  element("reload").hidden = false;
-  element("reload").focus();
+async function useLanguage(...tags) {
+  const request = ++languageRequests;
+  const { tag, texts } = boot.language(...tags);
+  const loaded = await texts;
+  if (request !== languageRequests) await new Promise(() => {});
+  boot.translate(tag, loaded);
+  return { tag, text: (/** @type {string} */ key) => loaded[key] };
 }
 
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+/** @type {Promise<unknown> | undefined} */
+let joining;
+
+/**
+ * Joins the second part of the module to the first, once. After a failure, it tries afresh.
+ * @param {WebAssembly.Exports} first
+ */
+function join(first) {
+  const link = async () => WebAssembly.instantiate(await (await boot.later()).arrayBuffer(), { first });
+  joining ??= link();
+  joining.catch(() => (joining = undefined));
+  return joining;
 }
 
-element("boot-idle").hidden = true;
-element("reload").addEventListener("click", () => location.reload());
-// A Rust panic ends in a wasm trap, and the game cannot go on after one.
-addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && stop("crashed", ""));
-
-try {
+async function start() {
   // A dynamic import, so that a failure to fetch the glue is caught too. The HTML has already asked for it.
   const game = await import("./tictac.js");
-  await game.default();
-  game.start(new URL("worker.js", import.meta.url).href);
-  // Without a service worker, all that is lost is playing offline.
-  navigator.serviceWorker?.register("sw.js").catch(() => {});
+  const first = /** @type {WebAssembly.Exports} */ (
+    /** @type {unknown} */ (await game.default({ module_or_path: boot.module }))
+  );
+  const host = { useLanguage, joinLater: () => join(first), engine: new EngineHost() };
+  const launch = new game.Launch(embedded);
+  const whole = launch.needsLater();
+  const words = useLanguage(launch.language() ?? "").catch(() => useLanguage("en"));
+  const [locale] = await Promise.all([words, whole && host.joinLater()]);
+
+  delete document.body.dataset.boot;
+  if (recovering) history.replaceState(null, "");
+  launch.show(host, locale, whole, recovering);
+  return game;
+}
+
+for (const input of ["click", "keydown", "change"]) addEventListener(input, () => (touched = true), true);
+addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && crash());
+
+try {
+  const started = start();
+  followUpdates(async () => embedded || (await started).offerNewBuild());
+  const game = await started;
+  // None of this may compete with the first frame.
+  setTimeout(game.warmUp, 100);
+  if (!embedded) setTimeout(keepOffline, 100);
+  setTimeout(game.loadLater, 1000);
+  for (const input of ["pointerdown", "keydown"]) addEventListener(input, game.loadLater, { once: true });
 } catch (error) {
-  stop("failed", error);
+  if (error instanceof WebAssembly.RuntimeError) crash();
+  else boot.stop("failed", error);
 }

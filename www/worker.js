@@ -1,6 +1,20 @@
-// Runs the engine away from the page. Its first message says that it is ready.
+// Runs the engine away from the page. It posts no numbers when it is ready, then each answer, or null if it fails.
 
-import init, { work } from "./tictac.js";
+import { loadEngine } from "./engine.js";
 
-addEventListener("message", ({ data }) => postMessage(work(data)));
-init().then(() => postMessage("ready"), reportError);
+/** @param {unknown} error */
+function fail(error) {
+  console.warn(error);
+  postMessage(null);
+}
+
+loadEngine().then((engine) => {
+  addEventListener("message", ({ data }) => {
+    try {
+      postMessage(engine.answer(data, Infinity));
+    } catch (error) {
+      fail(error);
+    }
+  });
+  postMessage(new Int16Array());
+}, fail);

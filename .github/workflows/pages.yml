@@ -10,6 +10,17 @@ permissions:
   contents: read
 
 jobs:
+  # Nothing waits for this job, so a lint that a newer Rust adds cannot block a deployment.
+  lint:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup update stable && rustup default stable
+      - run: cargo xtask lint
+
   test:
     runs-on: ubuntu-latest
     steps:
@@ -19,7 +30,10 @@ jobs:
           node-version: 22
       - run: rustup update stable && rustup default stable
       # This leaves the site that it tested in dist/.
-      - run: cargo xtask test
+      - run: cargo xtask test --no-lints
+        env:
+          # For the picture that chat apps show. Pages redirects this address to a custom domain.
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ !endsWith(github.repository, '.github.io') && github.event.repository.name || '' }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

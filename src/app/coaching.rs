@@ -1,9 +1,9 @@
 //! What the player has asked of the coach, and the advice that comes of it.
 
-use crate::coach::{self, Grade, Hint, Notebook};
-use crate::engine::{Rating, Report};
-use crate::game::Game;
-use crate::rules::{Outcome, Rules, Square};
+use tictac_engine::{Rating, Report};
+use tictac_rules::{Game, Outcome, Rules, Square};
+
+use crate::coach::{self, Analyses, Grade, Hint};
 use crate::session::Round;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,15 +20,48 @@ pub enum Request {
     Stop,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What the player is doing. It goes back to playing whenever the board changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Playing(Attempt),
+    Hinting(Attempt, Reveal),
+    /// A review that follows the decisive move, as the engine finds it.
+    FindingMistake,
+    /// A review at the move with this index.
+    Reviewing(usize, Aspect),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Attempt {
+    First,
+    /// After Try again, where the values would give the answer away.
+    Second,
+}
+
+/// How much of a hint is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reveal {
+    Idea,
+    Square,
+}
+
+/// What a review shows of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
-    #[default]
     Cause,
+    /// The best play from there, replayed to the end.
     Punishment,
     Answer,
 }
 
-/// The review as it stands on the screen.
+/// What the coach has to show, with the answers that there are so far.
+pub enum Advice {
+    None,
+    FindBetter,
+    Hint(Hint, Reveal),
+    Review(Review),
+}
+
 pub struct Review {
     pub grades: Vec<Option<Grade>>,
     /// The index of the move being looked at.
@@ -44,104 +77,115 @@ impl Review {
     }
 }
 
-/// All of this is forgotten when the board changes.
-#[derive(Default)]
-pub struct Asked {
-    /// 0, 1 for the idea, or 2 for the square.
-    hint: u8,
-    review: bool,
-    /// `None` follows the decisive move, until the player goes elsewhere.
-    at: Option<usize>,
-    aspect: Aspect,
-    pub stopped: bool,
-    /// Set by Try again, where the values would give the answer away.
-    pub retrying: bool,
-}
-
 pub struct Coaching {
-    pub asked: Asked,
-    pub hint: Option<Hint>,
+    pub advice: Advice,
     pub values: Vec<(Square, Rating)>,
-    pub review: Option<Review>,
-    notebook: Notebook,
+    mode: Mode,
+    analyses: Analyses,
+    stopped: bool,
 }
 
 impl Coaching {
-    pub fn new(rules: Rules) -> Self {
-        Self {
-            asked: Asked::default(),
-            hint: None,
-            values: Vec::new(),
-            review: None,
-            notebook: Notebook::new(rules),
-        }
+    pub(super) fn new(rules: Rules) -> Self {
+        let (mode, analyses) = (Mode::Playing(Attempt::First), Analyses::new(rules));
+        Self { advice: Advice::None, values: Vec::new(), mode, analyses, stopped: false }
     }
 
-    /// Whether the hint has gone beyond the idea, to the square.
-    pub fn shows_square(&self) -> bool {
-        self.asked.hint > 1
+    pub(super) fn second_try(rules: Rules) -> Self {
+        Self { mode: Mode::Playing(Attempt::Second), ..Self::new(rules) }
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        match &self.advice {
+            Advice::Review(review) => Some(review),
+            Advice::None | Advice::FindBetter | Advice::Hint(..) => None,
+        }
     }
 
     /// The position that the engine should analyse next.
     pub fn wanted(&self) -> Option<&[Square]> {
-        self.notebook.wanted().filter(|_| !self.asked.stopped)
+        self.analyses.wanted().filter(|_| !self.stopped)
     }
 
     /// While the engine is at work, the number of answers so far and the number needed.
     pub fn progress(&self) -> Option<(usize, usize)> {
-        self.wanted().map(|_| self.notebook.progress())
+        self.wanted().map(|_| self.analyses.progress())
     }
 
     pub(super) fn learn(&mut self, moves: &[Square], report: Report) {
-        self.notebook.write(moves, report);
+        self.analyses.insert(moves, report);
+    }
+
+    /// The player has asked for values, so they show even in a second try.
+    pub(super) fn allow_values(&mut self) {
+        self.stopped = false;
+        if let Mode::Playing(attempt) | Mode::Hinting(attempt, _) = &mut self.mode {
+            *attempt = Attempt::First;
+        }
     }
 
     pub(super) fn request(&mut self, request: Request, round: &Round) {
-        let asked = &mut self.asked;
-        match (request, &self.review) {
-            (Request::Hint, _) if round.person_to_move() => {
-                (asked.hint, asked.stopped) = ((asked.hint + 1) % 3, false)
+        use Mode::*;
+        let over = round.game.position().outcome().is_some();
+        let (mode, stopped) = match (request, self.mode, &self.advice) {
+            (Request::Hint, Playing(attempt), _) if round.person_to_move() => {
+                (Hinting(attempt, Reveal::Idea), false)
             }
-            (Request::Review, _) if round.game.position().outcome().is_some() => {
-                *asked = Asked { review: !asked.review, ..Asked::default() };
+            (Request::Hint, Hinting(attempt, Reveal::Idea), _) => (Hinting(attempt, Reveal::Square), false),
+            (Request::Hint, Hinting(attempt, Reveal::Square), _) => (Playing(attempt), false),
+            (Request::Review, Playing(_), _) if over => (FindingMistake, false),
+            (Request::Review, FindingMistake | Reviewing(..), _) => (Playing(Attempt::First), false),
+            (Request::GoTo(index), _, Advice::Review(review)) if index < review.grades.len() => {
+                (Reviewing(index, Aspect::Cause), self.stopped)
             }
-            (Request::GoTo(index), Some(review)) if index < review.grades.len() => {
-                (asked.at, asked.aspect) = (Some(index), Aspect::Cause);
+            (Request::Show(aspect), mode, Advice::Review(review)) => {
+                let again = mode == Reviewing(review.at, aspect);
+                let next = Reviewing(review.at, if again { Aspect::Cause } else { aspect });
+                (next, self.stopped && aspect != Aspect::Punishment)
             }
-            (Request::Show(aspect), Some(review)) => {
-                asked.aspect = if aspect == asked.aspect { Aspect::Cause } else { aspect };
-                asked.at = Some(review.at);
-                asked.stopped &= aspect != Aspect::Punishment;
+            (Request::Stop, Hinting(attempt, _), Advice::None | Advice::FindBetter) => {
+                (Playing(attempt), true)
             }
-            (Request::Stop, _) => {
-                asked.stopped = true;
-                asked.hint = if self.hint.is_some() { asked.hint } else { 0 };
-            }
-            _ => {}
-        }
+            (Request::Stop, mode, _) => (mode, true),
+            (Request::Hint | Request::Review | Request::GoTo(_) | Request::Show(_), ..) => return,
+        };
+        (self.mode, self.stopped) = (mode, stopped);
     }
 
     /// Works out the advice again, from the answers that there are.
     pub(super) fn advise(&mut self, round: &Round, show_values: bool) {
-        let (notebook, asked, moves) = (&mut self.notebook, &self.asked, round.game.moves());
-        notebook.turn_page();
-        self.hint = if asked.hint > 0 { coach::hint(notebook, moves) } else { None };
-        let show_values = show_values && round.person_to_move() && !asked.retrying;
-        self.values = if show_values { coach::values(notebook, moves) } else { Vec::new() };
-        self.review = asked.review.then(|| review(notebook, asked, &round.game));
+        let (analyses, game) = (&mut self.analyses, &round.game);
+        let waiting = |attempt| if attempt == Attempt::Second { Advice::FindBetter } else { Advice::None };
+        analyses.begin_questions();
+        self.advice = match self.mode {
+            Mode::Playing(attempt) => waiting(attempt),
+            Mode::Hinting(attempt, reveal) => coach::hint(analyses, game.moves())
+                .map_or(waiting(attempt), |hint| Advice::Hint(hint, reveal)),
+            Mode::FindingMistake => Advice::Review(review(analyses, game, None, Aspect::Cause)),
+            Mode::Reviewing(at, aspect) => Advice::Review(review(analyses, game, Some(at), aspect)),
+        };
+        let first_try = matches!(self.mode, Mode::Playing(Attempt::First) | Mode::Hinting(Attempt::First, _));
+        let show_values = show_values && first_try && round.person_to_move();
+        self.values = if show_values { coach::values(analyses, game.moves()) } else { Vec::new() };
     }
 }
 
-fn review(notebook: &mut Notebook, asked: &Asked, game: &Game) -> Review {
+fn review(analyses: &mut Analyses, game: &Game, at: Option<usize>, aspect: Aspect) -> Review {
     let moves = game.moves();
     // Asked first, so that the player does not wait for the rest of the game to be graded.
-    let punished = asked.at.filter(|_| asked.aspect == Aspect::Punishment);
-    let line = punished.and_then(|at| coach::punishment(notebook, &moves[..=at]));
+    let punished = at.filter(|_| aspect == Aspect::Punishment);
+    let line = punished.and_then(|at| coach::punishment(analyses, &moves[..=at]));
 
-    let grades = coach::grades(notebook, moves);
-    let loser = (game.position().outcome() != Some(Outcome::Tie)).then(|| game.position().turn());
-    let at = asked.at.or_else(|| coach::decisive(&grades, loser)).unwrap_or(moves.len() - 1);
-    let aspect = if punished.is_some() && line.is_none() { Aspect::Cause } else { asked.aspect };
-    let shown = line.as_deref().unwrap_or(&moves[..at + usize::from(aspect != Aspect::Answer)]);
+    let grades = coach::grades(analyses, moves);
+    let loser = match game.position().outcome() {
+        Some(Outcome::Won(winner)) => Some(winner.other()),
+        Some(Outcome::Tie) | None => None,
+    };
+    let at = at.or_else(|| coach::decisive(&grades, loser)).unwrap_or(moves.len() - 1);
+    let (aspect, shown) = match (aspect, &line) {
+        (Aspect::Punishment, Some(line)) => (aspect, line.as_slice()),
+        (Aspect::Punishment, None) | (Aspect::Cause, _) => (Aspect::Cause, &moves[..=at]),
+        (Aspect::Answer, _) => (aspect, &moves[..at]),
+    };
     Review { grades, at, aspect, board: Game::from_moves(game.rules(), shown) }
 }

@@ -1,8 +1,8 @@
 //! A good move, and the idea behind it.
 
-use super::{Notebook, Threat};
-use crate::engine::{Analysis, Rating, Value, tactics};
-use crate::rules::{Position, Square};
+use super::{Analyses, Threat};
+use tictac_engine::{Analysis, Rating, Value, tactics};
+use tictac_rules::{Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -31,9 +31,9 @@ pub struct Hint {
 }
 
 /// A hint for the side to move in an unfinished game.
-pub fn hint(notebook: &mut Notebook, moves: &[Square]) -> Option<Hint> {
-    let Analysis { rating, best } = notebook.analysis(moves)?;
-    let position = notebook.position(moves);
+pub fn hint(analyses: &mut Analyses, moves: &[Square]) -> Option<Hint> {
+    let Analysis { rating, best } = analyses.analysis(moves)?;
+    let position = analyses.position(moves);
     let (blocks, passed) = (tactics::blocks(&position), position.passed());
     let idea = match rating {
         Rating::Proven(Value::Win(1)) => Idea::WinNow,

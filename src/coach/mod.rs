@@ -1,15 +1,15 @@
 //! Why a move is good or bad, as data and not yet as words.
 
+mod analyses;
 mod hint;
-mod notebook;
 mod review;
 #[cfg(test)]
 mod tests;
 mod threat;
 mod values;
 
+pub use analyses::Analyses;
 pub use hint::{Hint, Idea, hint};
-pub use notebook::Notebook;
 pub use review::{Cause, Grade, Mistake, decisive, grades, punishment};
 pub use threat::Threat;
 pub use values::values;

@@ -1,8 +1,9 @@
 //! Grading the moves of a game.
 
-use super::{Notebook, Threat};
-use crate::engine::{Analysis, Rating, Value, tactics};
-use crate::rules::{Mark, Square};
+use super::analyses::Standing;
+use super::{Analyses, Threat};
+use tictac_engine::{Analysis, Rating, Value, tactics};
+use tictac_rules::{Mark, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -41,20 +42,20 @@ impl Grade {
 
 /// A grade for each move, or `None` where the engine has not got to it yet. It works back from the end, since
 /// what is known of a later position sheds light on the one before.
-pub fn grades(notebook: &mut Notebook, moves: &[Square]) -> Vec<Option<Grade>> {
+pub fn grades(analyses: &mut Analyses, moves: &[Square]) -> Vec<Option<Grade>> {
     let mut grades = vec![None; moves.len()];
-    let mut next = notebook.analysis(moves);
+    let mut next = analyses.standing(moves);
     for index in (0..moves.len()).rev() {
-        let before = notebook.analysis(&moves[..index]);
+        let before = analyses.analysis(&moves[..index]);
         next = before.zip(next).map(|(before, next)| {
-            let (played, after) = (moves[index], next.rating.before());
+            let (played, after) = (moves[index], next.rating().before());
             let before = with_hindsight(before, played, after);
             // A punishment that passes through this position should use what hindsight has found.
-            notebook.write(&moves[..index], before.into());
+            analyses.insert(&moves[..index], before.into());
             let worse = played != before.best && after.side() < before.rating.side();
-            let mistake = worse.then(|| explain(notebook, &moves[..index], played, before, next));
+            let mistake = worse.then(|| explain(&analyses.position(&moves[..index]), played, before, next));
             grades[index] = Some(Grade { before, after, mistake });
-            before
+            Standing::Open(before)
         });
     }
     grades
@@ -74,23 +75,18 @@ fn with_hindsight(before: Analysis, played: Square, after: Rating) -> Analysis {
     Analysis { rating, best: played }
 }
 
-fn explain(
-    notebook: &Notebook,
-    moves: &[Square],
-    played: Square,
-    before: Analysis,
-    next: Analysis,
-) -> Mistake {
-    let position = notebook.position(moves);
-    let missed = |cause| Mistake { cause, threat: Threat::of(&position, before.best) };
-    let allowed = |cause| Mistake { cause, threat: Threat::of(&position.after(played), next.best) };
-    match (before.rating, next.rating) {
-        _ if !tactics::wins(&position).is_empty() => missed(Cause::MissedWin),
-        (_, Rating::Proven(Value::Win(1))) => allowed(Cause::MissedBlock),
-        (_, Rating::Proven(Value::Win(2))) => allowed(Cause::AllowedFork),
-        (Rating::Proven(Value::Win(2)), _) => missed(Cause::MissedFork),
-        _ if next.rating.side() > 0 => allowed(Cause::AllowedForce),
-        _ => missed(Cause::MissedForce),
+fn explain(position: &Position, played: Square, before: Analysis, next: Standing) -> Mistake {
+    let missed = |cause| Mistake { cause, threat: Threat::of(position, before.best) };
+    let allowed =
+        |cause, reply: Analysis| Mistake { cause, threat: Threat::of(&position.after(played), reply.best) };
+    let wins_in = |analysis: Analysis, moves| analysis.rating == Rating::Proven(Value::Win(moves));
+    match next {
+        _ if wins_in(before, 1) => missed(Cause::MissedWin),
+        Standing::Open(reply) if wins_in(reply, 1) => allowed(Cause::MissedBlock, reply),
+        Standing::Open(reply) if wins_in(reply, 2) => allowed(Cause::AllowedFork, reply),
+        _ if wins_in(before, 2) => missed(Cause::MissedFork),
+        Standing::Open(reply) if reply.rating.side() > 0 => allowed(Cause::AllowedForce, reply),
+        Standing::Open(_) | Standing::Over(_) => missed(Cause::MissedForce),
     }
 }
 
@@ -103,13 +99,13 @@ pub fn decisive(grades: &[Option<Grade>], loser: Option<Mark>) -> Option<usize> 
 }
 
 /// `moves`, followed by the best play of both sides to the end of the game.
-pub fn punishment(notebook: &mut Notebook, moves: &[Square]) -> Option<Vec<Square>> {
-    let (mut line, mut position) = (moves.to_vec(), notebook.position(moves));
+pub fn punishment(analyses: &mut Analyses, moves: &[Square]) -> Option<Vec<Square>> {
+    let (mut line, mut position) = (moves.to_vec(), analyses.position(moves));
     while position.outcome().is_none() {
         // Even in a lost game, a person would block.
         let best = match tactics::blocks(&position).first() {
             Some(&block) if tactics::wins(&position).is_empty() => block,
-            _ => notebook.analysis(&line)?.best,
+            _ => analyses.analysis(&line)?.best,
         };
         position = position.after(best);
         line.push(best);

@@ -1,17 +1,19 @@
 //! The coach against plain negamax. What it says of the board is checked with the rules alone.
 
 use super::*;
-use crate::engine::{Engine, Level, Rating, Rng, Value};
-use crate::rules::{Mark, Outcome, Position, Rules, Square};
-use crate::testing::{GOMOKU, Negamax, game, names, nodes, open_classic_games, square, value_of};
+use tictac_engine::testing::{GOMOKU, Negamax, game, names, nodes, open_classic_games, square, value_of};
+use tictac_engine::{Answer, Engine, Level, Question, Rating, Rng, Task, Value};
+use tictac_rules::{Mark, Outcome, Position, Rules, Square};
 
 /// Asks until the engine has answered all that the question needs.
-fn ask<T>(engine: &mut Engine, notebook: &mut Notebook, question: impl Fn(&mut Notebook) -> T) -> T {
+fn ask<T>(engine: &mut Engine, analyses: &mut Analyses, question: impl Fn(&mut Analyses) -> T) -> T {
     loop {
-        notebook.turn_page();
-        let answer = question(notebook);
-        let Some(moves) = notebook.wanted().map(<[_]>::to_vec) else { return answer };
-        notebook.write(&moves, engine.analyse(&notebook.position(&moves), &nodes(30_000)));
+        analyses.begin_questions();
+        let answer = question(analyses);
+        let Some(moves) = analyses.wanted().map(<[_]>::to_vec) else { return answer };
+        let question = Question { task: Task::Analyse, rules: analyses.rules, moves };
+        let Answer::Report(report) = question.answer(engine, &nodes(30_000)) else { panic!("not a report") };
+        analyses.insert(&question.moves, report);
     }
 }
 
@@ -33,7 +35,7 @@ fn assert_threat(position: &Position, threat: &Threat, fork: bool) {
         let missing: Vec<_> =
             line.squares().filter(|&square| next.mark(square) != Some(threat.mark)).collect();
         assert!(
-            line.len() >= position.rules().line() && line.squares().any(|square| square == threat.square)
+            line.length() >= position.rules().line() && line.squares().any(|square| square == threat.square)
         );
         assert_eq!(missing.len(), usize::from(fork));
         assert!(missing.iter().all(|gap| threat.gaps.contains(gap) && next.mark(*gap).is_none()));
@@ -87,10 +89,10 @@ fn check_cause(
 
 /// Checks the hint in this position, and the value, grade and punishment of every move. Returns the causes.
 fn check_position(engine: &mut Engine, negamax: &mut Negamax, rules: Rules, moves: &[Square]) -> Vec<Cause> {
-    let (position, notebook) = (Position::from_moves(rules, moves), &mut Notebook::new(rules));
-    check_hint(ask(engine, notebook, |notebook| hint(notebook, moves)).unwrap(), &position, negamax);
+    let (position, analyses) = (Position::from_moves(rules, moves), &mut Analyses::new(rules));
+    check_hint(ask(engine, analyses, |analyses| hint(analyses, moves)).unwrap(), &position, negamax);
 
-    let rated = ask(engine, notebook, |notebook| values(notebook, moves));
+    let rated = ask(engine, analyses, |analyses| values(analyses, moves));
     assert_eq!(rated.iter().map(|value| value.0).collect::<Vec<_>>(), position.legal_moves());
     let mut causes = Vec::new();
     for (square, rating) in rated {
@@ -98,7 +100,7 @@ fn check_position(engine: &mut Engine, negamax: &mut Negamax, rules: Rules, move
         assert_eq!(rating, Rating::Proven(value_of(score)), "{square} in {position:?}");
 
         let played = [moves, &[square]].concat();
-        let grade = ask(engine, notebook, |notebook| grades(notebook, &played)).pop().flatten().unwrap();
+        let grade = ask(engine, analyses, |analyses| grades(analyses, &played)).pop().flatten().unwrap();
         assert!(grade.is_proven() && grade.after == rating);
         assert_eq!(negamax.score_move(&position, grade.before.best), best);
         assert_eq!(grade.mistake.is_some(), score.signum() < best.signum(), "{square} in {position:?}");
@@ -106,7 +108,7 @@ fn check_position(engine: &mut Engine, negamax: &mut Negamax, rules: Rules, move
         check_cause(&mistake, &position, &position.after(square), negamax);
         causes.push(mistake.cause);
 
-        let line = ask(engine, notebook, |notebook| punishment(notebook, &played)).unwrap();
+        let line = ask(engine, analyses, |analyses| punishment(analyses, &played)).unwrap();
         let end = game(rules, &names(line.iter().copied())).position().outcome();
         assert!(line.starts_with(&played));
         if let Value::Lose(count) = value_of(score) {
@@ -153,23 +155,23 @@ fn all_that_it_says_is_true_of_seeded_positions_on_four_by_four() {
 #[test]
 fn on_a_large_board_a_guess_is_kept_apart_from_a_proof() {
     let moves = game(GOMOKU, "h8 h9 i8 i9 j8 a1 k8 g8 l8").moves().to_vec();
-    let (engine, notebook) = (&mut Engine::new(1), &mut Notebook::new(GOMOKU));
-    let graded = ask(engine, notebook, |notebook| grades(notebook, &moves));
+    let (engine, analyses) = (&mut Engine::new(1), &mut Analyses::new(GOMOKU));
+    let graded = ask(engine, analyses, |analyses| grades(analyses, &moves));
     assert_eq!(decisive(&graded, Some(Mark::O)), Some(5));
     let grade = graded[5].clone().unwrap();
     assert!(!grade.is_proven());
     assert_eq!(grade.after, Rating::Proven(Value::Lose(2)));
-    assert_threat(&notebook.position(&moves[..6]), &grade.mistake.unwrap().threat, true);
+    assert_threat(&analyses.position(&moves[..6]), &grade.mistake.unwrap().threat, true);
 
     assert_eq!(
-        ask(engine, notebook, |notebook| hint(notebook, &moves[..1])).map(|hint| hint.idea),
+        ask(engine, analyses, |analyses| hint(analyses, &moves[..1])).map(|hint| hint.idea),
         Some(Idea::Guess)
     );
-    let rated = ask(engine, &mut Notebook::new(GOMOKU), |notebook| values(notebook, &moves[..2]));
+    let rated = ask(engine, &mut Analyses::new(GOMOKU), |analyses| values(analyses, &moves[..2]));
     assert!(
         (2..=6).contains(&rated.len()) && rated.iter().all(|value| matches!(value.1, Rating::Estimate(_)))
     );
-    let block = ask(engine, notebook, |notebook| hint(notebook, &moves[..7])).unwrap();
+    let block = ask(engine, analyses, |analyses| hint(analyses, &moves[..7])).unwrap();
     assert_eq!((block.idea, block.threat.square), (Idea::TooLate, square("g8")));
 }
 
@@ -185,13 +187,13 @@ fn on_a_large_board_a_proven_loss_is_played_out_to_that_loss() {
         if game.moves().len() > 40 {
             continue;
         }
-        let (moves, notebook) = (game.moves(), &mut Notebook::new(GOMOKU));
+        let (moves, analyses) = (game.moves(), &mut Analyses::new(GOMOKU));
         for (index, grade) in
-            ask(engine, notebook, |notebook| grades(notebook, moves)).into_iter().enumerate()
+            ask(engine, analyses, |analyses| grades(analyses, moves)).into_iter().enumerate()
         {
             if let Some(Grade { mistake: Some(_), after: Rating::Proven(Value::Lose(_)), .. }) = grade {
-                let line = ask(engine, notebook, |notebook| punishment(notebook, &moves[..=index])).unwrap();
-                assert_eq!(notebook.position(&line).outcome(), Some(Outcome::Won(Mark::of_move(index + 1))));
+                let line = ask(engine, analyses, |analyses| punishment(analyses, &moves[..=index])).unwrap();
+                assert_eq!(analyses.position(&line).outcome(), Some(Outcome::Won(Mark::of_move(index + 1))));
                 checked += 1;
             }
         }

@@ -1,6 +1,6 @@
 //! The lines that a move would complete or threaten.
 
-use crate::rules::{Line, Mark, Position, Square};
+use tictac_rules::{Line, Mark, Position, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Threat {
@@ -16,7 +16,7 @@ impl Threat {
     /// What the side to move would do by playing `square`.
     pub fn of(position: &Position, square: Square) -> Self {
         let (mark, next) = (position.turn(), position.after(square));
-        let (mut lines, gaps) = (position.lines_through(square, mark), next.winning_moves(mark));
+        let (mut lines, gaps) = (position.lines_through(square, mark), next.completing_moves(mark));
         for &gap in &gaps {
             lines.append(&mut next.lines_through(gap, mark));
         }

@@ -1,10 +1,10 @@
 //! A game in a URL fragment: `board=7x6&line=4&vs=hard&you=o&moves=d3c2e4`.
 
-use super::{read_rules, read_size, write_size};
-use crate::game::Game;
+use super::{read_rules, read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
-use crate::rules::{IllegalMove, Mark, Rules};
 use crate::session::{Opponent, Round, Setup};
+use tictac_rules::Game;
+use tictac_rules::{IllegalMove, Mark, Rules, Square, Variant};
 
 const MAX_LENGTH: usize = 4096;
 
@@ -19,6 +19,7 @@ pub struct Link {
 pub enum Key {
     Board,
     Line,
+    Rules,
     Vs,
     You,
     Moves,
@@ -28,6 +29,7 @@ impl Keyword for Key {
     const ALL: &[(Self, &str)] = &[
         (Self::Board, "board"),
         (Self::Line, "line"),
+        (Self::Rules, "rules"),
         (Self::Vs, "vs"),
         (Self::You, "you"),
         (Self::Moves, "moves"),
@@ -41,22 +43,25 @@ pub enum LinkError {
     /// The key has two different values.
     Repeated(Key),
     BadValue(Key, String),
+    /// The variant cannot be played on the board.
+    Unsuited(Variant),
     NotASquare(usize, String),
     Illegal(usize, String, IllegalMove),
 }
 
 pub fn write(round: &Round) -> String {
     let (rules, setup) = (round.game.rules(), round.setup);
-    let (size, line) = (write_size(rules), usize::from(rules.line()));
-    let mut link = format!(
-        "board={size}&line={line}&vs={}&you={}&moves=",
-        setup.opponent.keyword(),
-        setup.you.keyword()
-    );
-    for square in round.game.moves() {
-        link += &square.to_string();
+    let mut link = format!("board={}&line={}", write_size(rules), rules.line());
+    if rules.variant() != Variant::Classic {
+        link += &format!("&rules={}", rules.variant().keyword());
     }
-    link
+    let (opponent, you, moves) =
+        (setup.opponent.keyword(), setup.you.keyword(), write_moves(round.game.moves()));
+    format!("{link}&vs={opponent}&you={you}&moves={moves}")
+}
+
+pub fn write_moves(moves: &[Square]) -> String {
+    moves.iter().map(Square::to_string).collect()
 }
 
 /// Returns `Ok(None)` for a fragment that is not a game link.
@@ -64,7 +69,7 @@ pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     // An app that encodes a link may be handed one that is already encoded.
     let text = unescape(&unescape(fragment));
-    let mut values = [None; 5];
+    let mut values = [None; Key::ALL.len()];
     for pair in text.trim_end_matches(['.', ')', '。', '）', ' ']).split('&') {
         let Some((mut key, value)) = pair.split_once('=') else { continue };
         while let Some(rest) = key.strip_prefix("amp;") {
@@ -82,9 +87,12 @@ pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
         return Err(LinkError::TooLong);
     }
 
-    let [board, line, vs, you, moves] = values;
+    let [board, line, variant, vs, you, moves] = values;
     let bad = |key| LinkError::BadValue(key, excerpt(values[key as usize].unwrap_or_default()));
-    let rules = read_board(board.unwrap_or("3x3"), line)?;
+    let variant =
+        variant.map_or(Some(Variant::Classic), Keyword::from_keyword).ok_or_else(|| bad(Key::Rules))?;
+    let rules = read_board(board.unwrap_or("3x3"), line)?.with_variant(variant);
+    let rules = rules.ok_or(LinkError::Unsuited(variant))?;
     let usual = Setup::default();
     let opponent = vs.map_or(Some(usual.opponent), Keyword::from_keyword).ok_or_else(|| bad(Key::Vs))?;
     let you = you.map_or(Some(usual.you), Keyword::from_keyword).ok_or_else(|| bad(Key::You))?;
@@ -97,11 +105,7 @@ pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
 pub fn read_board(board: &str, line: Option<&str>) -> Result<Rules, LinkError> {
     let size: String = board.chars().map(plain_size).collect();
     let size = read_size(&size).ok_or_else(|| LinkError::BadValue(Key::Board, excerpt(board)))?;
-    let line = line.unwrap_or(match size.0.max(size.1) {
-        ..=3 => "3",
-        4..=8 => "4",
-        _ => "5",
-    });
+    let Some(line) = line else { return Ok(usual_rules(size)) };
     read_rules(size, line).ok_or_else(|| LinkError::BadValue(Key::Line, excerpt(line)))
 }
 

@@ -5,20 +5,30 @@ pub mod save;
 #[cfg(test)]
 mod tests;
 
-use crate::rules::Rules;
+use tictac_rules::Rules;
 
 /// The longest side that a link, a save or the page allows.
 pub const MAX_SIDE: u8 = 19;
 
 /// Reads a size such as `7x6`.
-fn read_size(text: &str) -> Option<(u8, u8)> {
+pub fn read_size(text: &str) -> Option<(u8, u8)> {
     let side = |text| u8::try_from(read_number(text)?).ok().filter(|side| (3..=MAX_SIDE).contains(side));
     let (columns, rows) = text.split_once('x')?;
     Some((side(columns)?, side(rows)?))
 }
 
 pub fn write_size(rules: Rules) -> String {
-    format!("{}x{}", usize::from(rules.columns()), usize::from(rules.rows()))
+    format!("{}x{}", rules.columns(), rules.rows())
+}
+
+/// The rules with the usual line length for a board of this size, which must be a playable one.
+pub fn usual_rules((columns, rows): (u8, u8)) -> Rules {
+    let line = match columns.max(rows) {
+        ..=3 => 3,
+        4..=8 => 4,
+        _ => 5,
+    };
+    Rules::new(columns, rows, line).expect("a playable size")
 }
 
 /// Reads the line length for a board of this size.

@@ -4,10 +4,9 @@ use std::fmt::{Display, Write};
 use std::str::Split;
 
 use super::{read_number, read_rules, read_size, write_size};
-use crate::game::Game;
 use crate::keyword::Keyword;
 use crate::session::{History, Options, Receipt, Round, Score, Scores, Session, Setup, Table};
-use crate::words::Language;
+use tictac_rules::Game;
 
 const VERSION: u32 = 1;
 
@@ -26,7 +25,7 @@ pub fn write(session: &Session) -> String {
     let mut out = Writer(format!("tictac {VERSION}\noptions"));
     out.words(&[
         &options.marks.keyword(),
-        &options.language.map_or(NONE, Language::tag),
+        &options.language.as_deref().unwrap_or(NONE),
         &options.values.keyword(),
     ]);
     for Score { table, counts: [won, tied, lost], receipts } in &scores.0 {
@@ -56,7 +55,7 @@ struct Writer(String);
 impl Writer {
     fn line(&mut self, kind: &str, Table { rules, opponent }: Table) {
         _ = write!(self.0, "\n{kind}");
-        self.words(&[&write_size(rules), &usize::from(rules.line()), &opponent.keyword()]);
+        self.words(&[&write_size(rules), &rules.line(), &opponent.keyword()]);
     }
 
     fn words(&mut self, words: &[&dyn Display]) {
@@ -124,7 +123,7 @@ impl<'a> Reader<'a> {
         let marks = self.keyword()?;
         let language = match self.word()? {
             NONE => None,
-            tag => Some(Language::from_tag(tag)?),
+            tag => Some(tag.into()),
         };
         let values = self.keyword()?;
         self.word().is_none().then_some(Options { marks, language, values })

@@ -1,12 +1,10 @@
 use super::link::{self, LinkError};
 use super::save::{self, SaveError};
-use crate::app::Notices;
-use crate::engine::{Level, Rng};
-use crate::rules::{Mark, Rules};
+use crate::app::App;
 use crate::session::{Column, MarkStyle, Opponent, Round, Setup, Table};
-use crate::testing::names;
-use crate::view::notice::notice;
-use crate::words::Language;
+use tictac_engine::testing::names;
+use tictac_engine::{Level, Rng};
+use tictac_rules::{Mark, Rules};
 
 const SAVE_V1: &str = include_str!("../../tests/fixtures/save-v1.txt");
 const LINKS: &str = include_str!("../../tests/fixtures/links.txt");
@@ -18,7 +16,7 @@ fn open(fragment: &str) -> String {
         Ok(Some(link::Link { game, opponent, you })) => {
             link::write(&Round::resume(game, Setup { opponent, you, alternate: false }))
         }
-        Err(error) => notice(&Notices { link: Some(error), storage: Vec::new() }, Language::default()),
+        Err(_) => App::at(fragment).screen().notice,
     }
 }
 
@@ -70,7 +68,7 @@ fn a_link_may_have_4096_characters() {
 fn the_sample_save_opens_whole() {
     let session = save::read(SAVE_V1).unwrap();
     assert_eq!(session.options.marks, MarkStyle::Symbols);
-    assert_eq!(session.options.language.unwrap().tag(), "zh-Hans");
+    assert_eq!(session.options.language.as_deref(), Some("zh-Hans"));
     let table = Table { rules: Rules::CLASSIC, opponent: Opponent::Computer(Level::Medium) };
     assert_eq!(
         [Column::Won, Column::Tied, Column::Lost].map(|column| session.scores.get(table, column)),
@@ -114,6 +112,12 @@ fn a_save_that_is_cut_short_or_inconsistent_is_damaged() {
     ] {
         assert_eq!(save::read(&SAVE_V1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
     }
+}
+
+#[test]
+fn a_language_that_the_site_lacks_is_no_damage() {
+    let text = SAVE_V1.replace("zh-Hans", "tlh");
+    assert_eq!(save::write(&save::read(&text).unwrap()), text);
 }
 
 #[test]

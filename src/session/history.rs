@@ -1,7 +1,7 @@
 //! Undo and redo, across moves and across games.
 
 use super::{Column, Round, Setup};
-use crate::rules::{IllegalMove, Rules, Square};
+use tictac_rules::{IllegalMove, Rules, Square};
 
 /// Recent rounds, oldest first. Undo at the start of one goes back to the one before.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,8 +8,7 @@ pub use history::History;
 pub use round::{Opponent, Round, Setup, Side};
 pub use scores::{Column, Receipt, Score, Scores, Table};
 
-use crate::engine::Rng;
-use crate::words::Language;
+use tictac_engine::Rng;
 
 /// How a taken square looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,11 +22,11 @@ pub enum MarkStyle {
 }
 
 /// The choices that do not start a new game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
     pub marks: MarkStyle,
-    /// `None` follows the browser.
-    pub language: Option<Language>,
+    /// A BCP 47 tag. With none, or one that the site lacks, the page follows the browser.
+    pub language: Option<String>,
     /// Whether free squares show what they lead to.
     pub values: bool,
 }
@@ -47,7 +46,7 @@ impl Session {
             let round = &mut self.history.rounds[index];
             match (due, round.receipt) {
                 (Some(column), None) => {
-                    let receipt = Receipt { id: rng.next() as u32, column };
+                    let receipt = Receipt { id: rng.bits() as u32, column };
                     self.scores.count(round.table(), receipt);
                     round.receipt = Some(receipt);
                 }

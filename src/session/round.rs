@@ -1,9 +1,9 @@
 //! A game together with who is playing it.
 
 use super::{Column, Receipt, Table};
-use crate::engine::Level;
-use crate::game::Game;
-use crate::rules::{Mark, Outcome, Rules};
+use tictac_engine::Level;
+use tictac_rules::Game;
+use tictac_rules::{Mark, Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {

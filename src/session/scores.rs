@@ -1,7 +1,7 @@
 //! Wins, ties and losses for each opponent and board.
 
 use super::{History, Opponent};
-use crate::rules::Rules;
+use tictac_rules::Rules;
 
 /// What a score is kept for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,82 +1,76 @@
 //! The coach's advice in words.
 
-use super::is_small;
-use super::narration::{append, by_player, symbol};
-use crate::app::{App, Aspect, Review};
+use tictac_engine::{Rating, Value};
+use tictac_rules::{Mark, Outcome, Square};
+
+use super::narration::{by_player, symbol};
+use super::{ReviewedMove, is_small};
+use crate::app::{Action, Advice, App, Aspect, Request, Reveal, Review};
 use crate::coach::{Cause, Grade, Hint, Idea, Mistake};
-use crate::engine::{Rating, Value};
-use crate::rules::{Mark, Outcome, Square};
 use crate::session::Opponent;
-use crate::words::{Language, Text};
+use crate::words::{Text, Values, Words};
 
 /// The coach's paragraph. It is empty when the coach has nothing to say.
-pub fn paragraph(app: &App, words: Language) -> String {
-    let coaching = app.coaching();
-    let mut said = String::new();
-    if let Some(review) = &coaching.review {
-        said = on_move(app, review, words);
-        if let Some(text) = verdict(app, review).filter(|_| review.aspect == Aspect::Cause) {
-            append(&mut said, words.get(text));
-        }
-    } else if let Some(hint) = &coaching.hint {
-        said = on_hint(hint, app.game().position().turn(), coaching.shows_square(), words);
-    } else if coaching.asked.retrying {
-        said = words.get(Text::Retrying).into();
-    } else if !coaching.values.is_empty() && !is_small(app.game().rules()) {
-        said = words.get(Text::ValuesKey).into();
-    }
-    said
-}
-
-fn on_hint(hint: &Hint, turn: Mark, show_square: bool, words: Language) -> String {
-    let (text, count) = match hint.idea {
-        Idea::WinNow => (Text::HintWin, 0),
-        Idea::Fork => (Text::HintFork, 0),
-        Idea::ForceWin(count) => (Text::HintForce, count),
-        Idea::Block => (Text::HintBlock, 0),
-        Idea::TooLate => (Text::HintTooLate, 0),
-        Idea::HoldOut(count) => (Text::HintHoldOut, count),
-        Idea::StopFork => (Text::HintStopFork, 0),
-        Idea::StaySafe => (Text::HintSafe, 0),
-        Idea::Guess => (Text::HintGuess, 0),
-    };
-    let mut said = words.fill(text, &[&symbol(turn.other()), &usize::from(count)]);
-    if show_square {
-        append(
-            &mut said,
-            &words.fill(if hint.proven { Text::PlayAt } else { Text::GuessAt }, &[&hint.threat.square]),
-        );
-    }
-    said
-}
-
-fn on_move(app: &App, review: &Review, words: Language) -> String {
-    let (played, mover) = (app.game().moves()[review.at], Mark::of_move(review.at));
-    let Some(grade) = review.grade() else { return words.fill(Text::NotGraded, &[&played]) };
-    let mut said = String::new();
-    match (review.aspect, &grade.mistake) {
-        (Aspect::Punishment, _) => {
-            let moves = review.board.moves().iter().enumerate().skip(review.at + 1);
-            for (index, square) in moves {
-                said += &words.fill(Text::Step, &[&symbol(Mark::of_move(index)), square]);
+pub fn paragraph(app: &App, words: &Words) -> String {
+    match &app.coaching.advice {
+        Advice::Review(review) => {
+            let mut said = on_move(app, review, words);
+            if let Some(text) = verdict(app, review).filter(|_| review.aspect == Aspect::Cause) {
+                words.append(&mut said, words.get(text));
             }
-            let won = review.board.position().outcome() != Some(Outcome::Tie);
-            let last = symbol(review.board.position().turn().other());
-            said = words.fill(if won { Text::LineWins } else { Text::LineTies }, &[&said, &last]);
+            said
         }
+        Advice::Hint(hint, reveal) => on_hint(hint, app.game().position().turn(), *reveal, words),
+        Advice::FindBetter => words.get(Text::Retrying).into(),
+        Advice::None if app.coaching.values.is_empty() || is_small(app.game().rules()) => String::new(),
+        Advice::None => words.get(Text::ValuesKey).into(),
+    }
+}
+
+fn on_hint(hint: &Hint, turn: Mark, reveal: Reveal, words: &Words) -> String {
+    let other = symbol(turn.other());
+    let plain = |text| words.fill(text, &[("other", &other)]);
+    let counted = |text, count: u8| words.fill(text, &[("other", &other), ("count", &count)]);
+    let mut said = match hint.idea {
+        Idea::WinNow => plain(Text::HintWin),
+        Idea::Fork => plain(Text::HintFork),
+        Idea::ForceWin(count) => counted(Text::HintForce, count),
+        Idea::Block => plain(Text::HintBlock),
+        Idea::TooLate => plain(Text::HintTooLate),
+        Idea::HoldOut(count) => counted(Text::HintHoldOut, count),
+        Idea::StopFork => plain(Text::HintStopFork),
+        Idea::StaySafe => plain(Text::HintSafe),
+        Idea::Guess => plain(Text::HintGuess),
+    };
+    if reveal == Reveal::Square {
+        let text = if hint.proven { Text::PlayAt } else { Text::GuessAt };
+        words.append(&mut said, &words.fill(text, &[("square", &hint.threat.square)]));
+    }
+    said
+}
+
+fn on_move(app: &App, review: &Review, words: &Words) -> String {
+    let (played, mover) = (app.game().moves()[review.at], Mark::of_move(review.at));
+    let Some(grade) = review.grade() else { return words.fill(Text::NotGraded, &[("square", &played)]) };
+    match (review.aspect, &grade.mistake) {
+        (Aspect::Punishment, _) => on_punishment(review, words),
         (Aspect::Answer, _) => {
             let text = if matches!(grade.before.rating, Rating::Proven(_)) {
                 Text::Answer
             } else {
                 Text::AnswerGuess
             };
-            said = words.fill(text, &[&grade.before.best, &value(grade.before.rating, false, words)]);
+            words.fill(
+                text,
+                &[("square", &grade.before.best), ("value", &value(grade.before.rating, false, words))],
+            )
         }
         (Aspect::Cause, Some(mistake)) => {
-            said = on_mistake(app, grade, mistake, played, mover, words);
+            let mut said = on_mistake(app, grade, mistake, played, mover, words);
             if !grade.is_proven() {
-                append(&mut said, words.get(Text::Probably));
+                words.append(&mut said, words.get(Text::Probably));
             }
+            said
         }
         (Aspect::Cause, None) => {
             let text = match grade.after {
@@ -86,10 +80,23 @@ fn on_move(app: &App, review: &Review, words: Language) -> String {
                 Rating::Proven(Value::Lose(_)) if grade.is_proven() => Text::MoveAlreadyLost,
                 _ => Text::MoveUnsure,
             };
-            said = words.fill(text, &[&played, &symbol(mover)]);
+            words.fill(text, &[("square", &played), ("side", &symbol(mover))])
         }
     }
-    said
+}
+
+fn on_punishment(review: &Review, words: &Words) -> String {
+    let moves = review.board.moves().iter().enumerate().skip(review.at + 1);
+    let step = |(index, square)| {
+        words.fill(Text::Step, &[("side", &symbol(Mark::of_move(index))), ("square", &square)])
+    };
+    let steps: String = moves.map(step).collect();
+    match review.board.position().outcome() {
+        Some(Outcome::Won(winner)) => {
+            words.fill(Text::LineWins, &[("steps", &steps), ("side", &symbol(winner))])
+        }
+        Some(Outcome::Tie) | None => words.fill(Text::LineTies, &[("steps", &steps)]),
+    }
 }
 
 fn on_mistake(
@@ -98,24 +105,50 @@ fn on_mistake(
     mistake: &Mistake,
     played: Square,
     mover: Mark,
-    words: Language,
+    words: &Words,
 ) -> String {
-    let threat = &mistake.threat;
-    let force = |rating, proven, guess| match rating {
-        Rating::Proven(Value::Win(count) | Value::Lose(count)) => (proven, usize::from(count)),
-        _ => (guess, 0),
-    };
-    let (text, count) = match mistake.cause {
-        Cause::MissedWin => (Text::MissedWin, 0),
-        Cause::MissedBlock => (Text::MissedBlock, 0),
-        Cause::MissedFork => (Text::MissedFork, 0),
-        Cause::AllowedFork => (Text::AllowedFork, 0),
-        Cause::MissedForce => force(grade.before.rating, Text::MissedForce, Text::MissedForceGuess),
-        Cause::AllowedForce => force(grade.after, Text::AllowedForce, Text::AllowedForceGuess),
-    };
     let who = by_player(app.round().setup, mover, words.get(Text::You), symbol(mover), symbol(mover));
-    let gap = |index: usize| *threat.gaps.get(index).unwrap_or(&threat.square);
-    words.fill(text, &[&played, &who, &symbol(mover.other()), &threat.square, &gap(0), &gap(1), &count])
+    let (other, threat) = (symbol(mover.other()), &mistake.threat);
+    let common: Values =
+        &[("played", &played), ("mover", &who), ("other", &other), ("square", &threat.square)];
+    let say = |text, more: Values| words.fill(text, &[common, more].concat());
+    let force = |rating, proven, guess| match rating {
+        Rating::Proven(Value::Win(count) | Value::Lose(count)) => say(proven, &[("count", &count)]),
+        Rating::Proven(Value::Tie) | Rating::Estimate(_) => say(guess, &[]),
+    };
+    let fork = |text, gap: &Square, other_gap: &Square| say(text, &[("gap", gap), ("otherGap", other_gap)]);
+    match (mistake.cause, threat.gaps.as_slice()) {
+        (Cause::MissedWin, _) => say(Text::MissedWin, &[]),
+        (Cause::MissedBlock, _) => say(Text::MissedBlock, &[]),
+        (Cause::MissedFork, [gap, other_gap, ..]) => fork(Text::MissedFork, gap, other_gap),
+        (Cause::AllowedFork, [gap, other_gap, ..]) => fork(Text::AllowedFork, gap, other_gap),
+        (Cause::MissedFork | Cause::MissedForce, _) => {
+            force(grade.before.rating, Text::MissedForce, Text::MissedForceGuess)
+        }
+        (Cause::AllowedFork | Cause::AllowedForce, _) => {
+            force(grade.after, Text::AllowedForce, Text::AllowedForceGuess)
+        }
+    }
+}
+
+/// The list of moves, with each mistake named.
+pub fn moves(app: &App, review: &Review, words: &Words) -> Vec<ReviewedMove> {
+    let describe = |(index, (square, grade)): (usize, (&Square, &Option<Grade>))| {
+        let (mut label, mut mistake) = (format!("{} {square}", symbol(Mark::of_move(index))), None);
+        if let Some(grade @ Grade { mistake: Some(Mistake { cause, .. }), .. }) = grade {
+            let (hook, name) = cause_name(*cause);
+            let text = if grade.is_proven() { Text::Mistake } else { Text::LikelyMistake };
+            (label, mistake) =
+                (words.fill(text, &[("move", &label), ("fault", &words.get(name))]), Some(hook));
+        }
+        ReviewedMove {
+            label,
+            mistake,
+            current: index == review.at,
+            action: Action::Coach(Request::GoTo(index)),
+        }
+    };
+    app.game().moves().iter().zip(&review.grades).enumerate().map(describe).collect()
 }
 
 /// Praise for a finished review in which no person went wrong.
@@ -136,32 +169,32 @@ fn verdict(app: &App, review: &Review) -> Option<Text> {
 }
 
 /// A rating in words, or with `short`, in a few characters.
-pub fn value(rating: Rating, short: bool, words: Language) -> String {
+pub fn value(rating: Rating, short: bool, words: &Words) -> String {
     /// About a 60% chance of winning.
     const CLEAR_LEAD: i16 = 300;
-    let (texts, count) = match rating {
-        Rating::Proven(Value::Win(count)) => ([Text::WinIn, Text::WinShort], count),
-        Rating::Proven(Value::Tie) => ([Text::ValueTie, Text::TieShort], 0),
-        Rating::Proven(Value::Lose(count)) => ([Text::LoseIn, Text::LoseShort], count),
-        Rating::Estimate(CLEAR_LEAD..) => ([Text::LooksGood, Text::GoodShort], 0),
-        Rating::Estimate(score) if score > -CLEAR_LEAD => ([Text::LooksEven, Text::EvenShort], 0),
-        Rating::Estimate(_) => ([Text::LooksBad, Text::BadShort], 0),
-    };
-    words.fill(texts[usize::from(short)], &[&usize::from(count)])
+    let say = |long, brief, values: Values| words.fill(if short { brief } else { long }, values);
+    match rating {
+        Rating::Proven(Value::Win(count)) => say(Text::WinIn, Text::WinShort, &[("count", &count)]),
+        Rating::Proven(Value::Tie) => say(Text::ValueTie, Text::TieShort, &[]),
+        Rating::Proven(Value::Lose(count)) => say(Text::LoseIn, Text::LoseShort, &[("count", &count)]),
+        Rating::Estimate(CLEAR_LEAD..) => say(Text::LooksGood, Text::GoodShort, &[]),
+        Rating::Estimate(score) if score > -CLEAR_LEAD => say(Text::LooksEven, Text::EvenShort, &[]),
+        Rating::Estimate(_) => say(Text::LooksBad, Text::BadShort, &[]),
+    }
 }
 
 /// A square's `data-value`.
 pub fn value_hook(rating: Rating) -> Option<String> {
     match rating {
-        Rating::Proven(Value::Win(count)) => Some(format!("win:{}", usize::from(count))),
+        Rating::Proven(Value::Win(count)) => Some(format!("win:{count}")),
         Rating::Proven(Value::Tie) => Some("tie".into()),
-        Rating::Proven(Value::Lose(count)) => Some(format!("lose:{}", usize::from(count))),
+        Rating::Proven(Value::Lose(count)) => Some(format!("lose:{count}")),
         Rating::Estimate(_) => None,
     }
 }
 
 /// A move's `data-mistake`, and its name in words.
-pub fn cause_name(cause: Cause) -> (&'static str, Text) {
+fn cause_name(cause: Cause) -> (&'static str, Text) {
     match cause {
         Cause::MissedWin => ("missed-win", Text::NameMissedWin),
         Cause::MissedBlock => ("missed-block", Text::NameMissedBlock),

@@ -2,8 +2,8 @@
 
 use super::geometry::{Geometry, Point, Rect};
 use super::is_small;
-use crate::rules::{Line, Mark, Square};
 use crate::session::MarkStyle;
+use tictac_rules::{Line, Mark, Square};
 
 /// A colour by its purpose. The style sheet says what each one is, in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,7 +146,7 @@ impl Brush {
     /// A stroke along the line that runs a little past the middle of its end squares.
     pub fn strike(&mut self, line: Line, ink: Ink) {
         let (from, to) = (self.geometry.cell(line.from).centre(), self.geometry.cell(line.to).centre());
-        let overshoot = 0.3 / f32::from(line.len() - 1);
+        let overshoot = 0.3 / f32::from(line.length() - 1);
         let (x, y) = ((to.0 - from.0) * overshoot, (to.1 - from.1) * overshoot);
         let segment = Figure::Segment((from.0 - x, from.1 - y), (to.0 + x, to.1 + y));
         let width = self.geometry.stroke(0.055).max(2.0 * self.geometry.ratio);

@@ -1,12 +1,13 @@
 //! What each square says, to the eye and to a screen reader.
 
+use tictac_rules::{Mark, Square};
+
 use super::narration::symbol;
 use super::{advice, is_small};
 use crate::app::{App, Aspect};
-use crate::rules::{Mark, Square};
-use crate::words::{Language, Text};
+use crate::words::{Text, Words};
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub mark: Option<Mark>,
     pub disabled: bool,
@@ -19,23 +20,30 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn new(app: &App, square: Square, words: Language) -> Self {
-        let (mark, coaching) = (app.shown().position().mark(square), app.coaching());
-        let name = words.fill(Text::Both, &[&square, &mark.map_or(words.get(Text::Empty), symbol)]);
-        let mut cell =
-            Self { mark, disabled: app.game().position().check(square).is_err(), name, ..Self::default() };
+    pub(super) fn new(app: &App, square: Square, words: &Words) -> Self {
+        let mark = app.shown().position().mark(square);
+        let content = mark.map_or(words.get(Text::Empty), |mark| symbol(mark));
+        let name = words.fill(Text::Both, &[("first", &square), ("second", &content)]);
+        let disabled = app.game().position().check(square).is_err();
+        let mut cell = Self { mark, disabled, name, label: String::new(), value: None };
 
-        if let Some(&(_, rating)) = coaching.values.iter().find(|value| value.0 == square) {
-            cell.name = words.fill(Text::Both, &[&cell.name, &advice::value(rating, false, words)]);
-            cell.label = advice::value(rating, !is_small(app.game().rules()), words);
-            cell.value = advice::value_hook(rating);
+        app.when_loaded(|| cell.annotate(app, square, words));
+        cell
+    }
+
+    /// Adds what the coach has to say about the square.
+    fn annotate(&mut self, app: &App, square: Square, words: &Words) {
+        if let Some(&(_, rating)) = app.coaching.values.iter().find(|value| value.0 == square) {
+            self.name = words
+                .fill(Text::Both, &[("first", &self.name), ("second", &advice::value(rating, false, words))]);
+            self.label = advice::value(rating, !is_small(app.game().rules()), words);
+            self.value = advice::value_hook(rating);
         } else if let Some(review) =
-            coaching.review.as_ref().filter(|review| review.aspect == Aspect::Punishment)
+            app.coaching.review().filter(|review| review.aspect == Aspect::Punishment)
             && let Some(turn) =
                 review.board.moves()[review.at + 1..].iter().position(|&played| played == square)
         {
-            cell.label = (turn + 1).to_string();
+            self.label = (turn + 1).to_string();
         }
-        cell
     }
 }

@@ -1,6 +1,6 @@
 //! Where the squares lie on the canvas.
 
-use crate::rules::{Rules, Square};
+use tictac_rules::{Rules, Square};
 
 pub type Point = (f32, f32);
 
@@ -44,7 +44,7 @@ pub struct Geometry {
 impl Geometry {
     /// For a canvas of this size in CSS pixels.
     pub fn new(rules: Rules, width: f32, height: f32, ratio: f32) -> Self {
-        Self { rules, width: whole(width * ratio), height: whole(height * ratio), ratio }
+        Self { rules, width: (width * ratio).round(), height: (height * ratio).round(), ratio }
     }
 
     /// The distance from one square to the next.
@@ -59,13 +59,13 @@ impl Geometry {
 
     /// A line width that is a share of the pitch, in whole pixels, and never too thin to see.
     pub fn stroke(self, share: f32) -> f32 {
-        whole(self.pitch() * share).max(1.0)
+        (self.pitch() * share).round().max(1.0)
     }
 
     /// The square's whole share of the canvas.
     pub fn cell(self, square: Square) -> Rect {
-        let x = |column: u8| whole(f32::from(column) * self.pitch());
-        let y = |row: u8| whole(f32::from(row) * self.height / f32::from(self.rules.rows()));
+        let x = |column: u8| (f32::from(column) * self.pitch()).round();
+        let y = |row: u8| (f32::from(row) * self.height / f32::from(self.rules.rows())).round();
         let (left, top) = (x(square.column()), y(square.row()));
         Rect { left, top, width: x(square.column() + 1) - left, height: y(square.row() + 1) - top }
     }
@@ -81,7 +81,7 @@ impl Geometry {
         let gap = if self.pitch() < 50.0 * self.ratio { 0.0 } else { 0.02 };
         let locate = |offset: f32, length: f32, count: u8| {
             let place = offset * self.ratio / length * f32::from(count);
-            let edge = whole(place);
+            let edge = place.round();
             let in_gap = (place - edge).abs() < gap && edge > 0.0 && edge < f32::from(count);
             (place >= 0.0 && place < f32::from(count) && !in_gap).then_some(place as u8)
         };
@@ -89,15 +89,10 @@ impl Geometry {
     }
 }
 
-/// Rounds with a single wasm instruction, where `f32::round` needs a library routine.
-fn whole(length: f32) -> f32 {
-    length.round_ties_even()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::square;
+    use tictac_engine::testing::square;
 
     #[test]
     fn all_that_is_drawn_of_a_square_hits_it() {

@@ -1,7 +1,7 @@
 //! What each key means.
 
 use crate::app::Action;
-use crate::rules::{Rules, Square};
+use tictac_rules::{Rules, Square};
 
 #[derive(Clone, Copy, Default)]
 pub struct Press<'a> {
@@ -53,7 +53,7 @@ impl Press<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::square;
+    use tictac_engine::testing::square;
 
     /// Presses a chord such as `Ctrl+Shift+z` on `b1` of a 4×3 board.
     fn press(chord: &str) -> Option<Key> {

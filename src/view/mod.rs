@@ -1,16 +1,23 @@
-//! What the player sees and hears, as plain data: geometry, shapes and words.
+//! What the player sees and hears, as plain data. [`Screen`] describes all of it.
 
-pub mod advice;
+mod advice;
 pub mod brush;
-pub mod cells;
+mod cells;
+mod controls;
 pub mod geometry;
 pub mod keys;
-pub mod labels;
-pub mod narration;
-pub mod notice;
+mod narration;
+mod notice;
 pub mod scene;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+pub use cells::Cell;
+pub use controls::{Button, Field};
+pub use screen::{ReviewedMove, Screen};
 
 /// Whether the board can be taken in at a glance. Larger ones get coordinates and bolder markers.
-pub fn is_small(rules: crate::rules::Rules) -> bool {
+fn is_small(rules: tictac_rules::Rules) -> bool {
     rules.columns() <= 5 && rules.rows() <= 5
 }

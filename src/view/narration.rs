@@ -1,9 +1,10 @@
 //! The state of the game in words.
 
 use crate::app::{App, News};
-use crate::rules::{Mark, Outcome};
 use crate::session::{Column, Opponent, Setup};
-use crate::words::{Language, Text};
+use crate::supervisor::Health;
+use crate::words::{Text, Words};
+use tictac_rules::{Mark, Outcome};
 
 pub fn symbol(mark: Mark) -> &'static str {
     match mark {
@@ -33,9 +34,9 @@ pub fn state(app: &App) -> &'static str {
 }
 
 /// Whose turn it is, or how the game ended.
-pub fn status(app: &App, words: Language) -> String {
-    if let Some(square) = app.aimed() {
-        return words.fill(Text::TapAgain, &[&square]);
+pub fn status(app: &App, words: &Words) -> String {
+    if let Some(square) = app.aimed {
+        return words.fill(Text::TapAgain, &[("square", &square)]);
     }
     let (setup, position) = (app.round().setup, app.game().position());
     let (text, mark) = match position.outcome() {
@@ -44,18 +45,20 @@ pub fn status(app: &App, words: Language) -> String {
         }
         Some(Outcome::Tie) => (Text::Tie, position.turn()),
         None => {
-            (by_player(setup, position.turn(), Text::YourTurn, Text::Thinking, Text::TurnOf), position.turn())
+            let stuck = app.needs_engine() && app.engine == Health::Failed;
+            let computer = if stuck { Text::CannotMove } else { Text::Thinking };
+            (by_player(setup, position.turn(), Text::YourTurn, computer, Text::TurnOf), position.turn())
         }
     };
-    words.fill(text, &[&symbol(mark)])
+    words.fill(text, &[("side", &symbol(mark))])
 }
 
 /// What a screen reader says after a change, before the status.
-pub fn announcement(app: &App, words: Language) -> String {
+pub fn announcement(app: &App, words: &Words) -> String {
     let (setup, moves) = (app.round().setup, app.game().moves());
-    let mut said = match app.news() {
+    let mut said = match app.news {
         None => return String::new(),
-        Some(News::Taken(square)) => return words.fill(Text::Taken, &[&square]),
+        Some(News::Taken(square)) => return words.fill(Text::Taken, &[("square", &square)]),
         Some(News::Moved) => String::new(),
         Some(News::NewGame) => words.get(Text::NewGame).into(),
         Some(News::Undone) => words.get(Text::Undone).into(),
@@ -66,34 +69,31 @@ pub fn announcement(app: &App, words: Language) -> String {
     for (index, square) in moves.iter().enumerate().skip(moves.len().saturating_sub(count)) {
         let mark = Mark::of_move(index);
         let text = by_player(setup, mark, Text::YouPlayed, Text::ComputerPlayed, Text::Played);
-        append(&mut said, &words.fill(text, &[square, &symbol(mark)]));
+        words.append(&mut said, &words.fill(text, &[("square", square), ("side", &symbol(mark))]));
     }
-    for line in app.game().winning_lines() {
-        append(&mut said, &words.fill(Text::WinningLine, &[&line.from, &line.to]));
+    for line in app.game().final_lines() {
+        words.append(&mut said, &words.fill(Text::WinningLine, &[("from", &line.from), ("to", &line.to)]));
     }
     said
 }
 
-pub fn append(paragraph: &mut String, sentence: &str) {
-    if !paragraph.is_empty() {
-        paragraph.push(' ');
-    }
-    paragraph.push_str(sentence);
-}
-
 /// Who plays `mark`, for the score.
-pub fn player(app: &App, mark: Mark, words: Language) -> &'static str {
+pub fn player<'a>(app: &App, mark: Mark, words: &'a Words) -> &'a str {
     by_player(app.round().setup, mark, words.get(Text::You), words.get(Text::Computer), symbol(mark))
 }
 
 /// The wins of whoever is now X, the ties, and the wins of whoever is now O.
-pub fn score(app: &App) -> [usize; 3] {
+pub fn score(app: &App) -> [u32; 3] {
     let round = app.round();
-    let count = |column| app.session().scores.get(round.table(), column) as usize;
+    let count = |column| app.session.scores.get(round.table(), column);
     [count(round.setup.column(Mark::X)), count(Column::Tied), count(round.setup.column(Mark::O))]
 }
 
-pub fn final_score(app: &App, words: Language) -> String {
+pub fn final_score(app: &App, words: &Words) -> String {
     let [x, ties, o] = score(app);
-    words.fill(Text::FinalScore, &[&player(app, Mark::X, words), &x, &ties, &player(app, Mark::O, words), &o])
+    let [first, second] = [Mark::X, Mark::O].map(|mark| player(app, mark, words));
+    words.fill(
+        Text::FinalScore,
+        &[("first", &first), ("firstWins", &x), ("ties", &ties), ("second", &second), ("secondWins", &o)],
+    )
 }

@@ -1,50 +1,80 @@
-//! Problems in words.
+//! Notices in words.
 
-use super::narration::append;
-use crate::app::{Notices, StorageTrouble};
+use tictac_rules::IllegalMove;
+
+use crate::app::{Action, App, Effect, Notice};
 use crate::format::link::{Key, LinkError};
 use crate::format::save::SaveError;
 use crate::keyword::Keyword;
-use crate::rules::IllegalMove;
-use crate::words::{Language, Text};
+use crate::words::{Text, Words};
 
-pub fn notice(notices: &Notices, words: Language) -> String {
-    let mut said = notices
-        .link
-        .as_ref()
-        .map_or(String::new(), |error| words.fill(Text::BadLink, &[&cause(error, words)]));
-    for trouble in &notices.storage {
-        let text = match trouble {
-            StorageTrouble::CannotSave => Text::CannotSave,
-            StorageTrouble::SetAside(SaveError::Damaged) => Text::SaveDamaged,
-            StorageTrouble::SetAside(SaveError::Newer) => Text::SaveNewer,
-        };
-        append(&mut said, words.get(text));
-    }
-    said
+/// The notices that concern the present board.
+pub fn current(app: &App) -> impl Iterator<Item = &Notice> {
+    let about_engine = |notice: &Notice| matches!(notice, Notice::EngineOnPage | Notice::EngineFailed);
+    app.notices.all().iter().filter(move |notice| app.needs_engine() || !about_engine(notice))
 }
 
-pub fn cause(error: &LinkError, words: Language) -> String {
+/// The notices as one paragraph, and whether any of them tells of trouble.
+pub fn notice(app: &App, words: &Words) -> (String, bool) {
+    let mut said = String::new();
+    for notice in current(app) {
+        words.append(&mut said, &sentence(app, notice, words));
+    }
+    (said, current(app).any(|notice| *notice != Notice::NewBuild))
+}
+
+fn sentence(app: &App, notice: &Notice, words: &Words) -> String {
+    let text = match notice {
+        Notice::BadLink(error) => {
+            return app.when_loaded(|| words.fill(Text::BadLink, &[("cause", &cause(error, words))]));
+        }
+        Notice::CannotSave => Text::CannotSave,
+        Notice::SetAside(SaveError::Damaged) => Text::SaveDamaged,
+        Notice::SetAside(SaveError::Newer) => Text::SaveNewer,
+        Notice::EngineOnPage => Text::EngineOnPage,
+        Notice::EngineFailed => Text::EngineFailed,
+        Notice::NewBuild => Text::NewBuild,
+        Notice::NotLoaded => Text::NotLoaded,
+        Notice::AfterCrash => Text::AfterCrash,
+    };
+    words.get(text).into()
+}
+
+/// What the player can do about the latest notice that has an answer.
+pub fn remedy(app: &App) -> Option<(Text, Action)> {
+    let remedies = current(app).filter_map(|notice| match notice {
+        Notice::NewBuild => Some((Text::Reload, Effect::Reload)),
+        Notice::EngineOnPage | Notice::EngineFailed => Some((Text::TryAgain, Effect::RestartEngine)),
+        _ => None,
+    });
+    remedies.last().map(|(text, effect)| (text, Action::Perform(effect)))
+}
+
+pub fn cause(error: &LinkError, words: &Words) -> String {
     match error {
-        LinkError::TooLong => words.fill(Text::LinkTooLong, &[]),
-        LinkError::Repeated(key) => words.fill(Text::LinkRepeats, &[&key.keyword()]),
+        LinkError::TooLong => words.get(Text::LinkTooLong).into(),
+        LinkError::Repeated(key) => words.fill(Text::LinkRepeats, &[("key", &key.keyword())]),
         LinkError::BadValue(key, value) => {
             let text = match key {
                 Key::Board => Text::LinkBadBoard,
                 Key::Line => Text::LinkBadLine,
+                Key::Rules => Text::LinkBadRules,
                 Key::Vs => Text::LinkBadOpponent,
                 Key::You | Key::Moves => Text::LinkBadSide,
             };
-            words.fill(text, &[value])
+            words.fill(text, &[("value", value)])
         }
-        LinkError::NotASquare(number, name) => words.fill(Text::LinkNotASquare, &[number, name]),
+        LinkError::Unsuited(variant) => words.fill(Text::LinkUnsuited, &[("value", &variant.keyword())]),
+        LinkError::NotASquare(number, name) => {
+            words.fill(Text::LinkNotASquare, &[("number", number), ("value", name)])
+        }
         LinkError::Illegal(number, name, cause) => {
             let text = match cause {
-                IllegalMove::OffBoard => Text::LinkOffBoard,
                 IllegalMove::Taken => Text::LinkTaken,
                 IllegalMove::GameOver => Text::LinkAfterEnd,
+                _ => Text::LinkOffBoard,
             };
-            words.fill(text, &[number, name])
+            words.fill(text, &[("number", number), ("value", name)])
         }
     }
 }

@@ -1,16 +1,38 @@
-//! What is on the board in one frame.
+//! What is on the board, and how that looks in one frame.
+
+use tictac_rules::{Line, Mark, Rules, Square};
 
 use super::brush::{Brush, Ink, Shape};
 use super::geometry::Geometry;
-use crate::app::{App, Aspect, News};
-use crate::coach::{Grade, Mistake, Threat};
-use crate::rules::{Mark, Square};
+use crate::app::{Advice, App, Aspect, News, Reveal};
+use crate::coach::Threat;
+use crate::session::MarkStyle;
 
 const FADE_MILLIS: f32 = 160.0;
 /// The time between the moves of a punishment.
 const STEP_MILLIS: f32 = 600.0;
 
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scene {
+    pub rules: Rules,
+    pub style: MarkStyle,
+    /// The marks on the board, oldest first.
+    pub marks: Vec<(Square, Mark)>,
+    /// So many of the newest marks appear one by one: those of a punishment, or else a move just made.
+    pub arriving: usize,
+    /// Whether the newest mark is the subject of a review.
+    pub studied: bool,
+    /// The lines that ended the game.
+    pub lines: Vec<Line>,
+    /// Moves that are not made yet, and the lines that they are about.
+    pub ghosts: Vec<(Square, Mark)>,
+    pub threats: Vec<(Line, Mark)>,
+    /// The side to move, and the squares that a person may play for it.
+    pub turn: Mark,
+    pub playable: Vec<Square>,
+}
+
+pub struct Frame {
     /// From back to front.
     pub shapes: Vec<Shape>,
     /// Whether a later frame will look different.
@@ -18,77 +40,88 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// `age` is the time in milliseconds since the board last changed.
-    pub fn new(app: &App, geometry: Geometry, hovered: Option<Square>, age: f32) -> Self {
-        let mut brush = Brush { shapes: Vec::new(), geometry, style: app.session().options.marks };
+    pub fn new(app: &App) -> Self {
+        let (game, review, turn) = (app.shown(), app.coaching.review(), app.game().position().turn());
+        let mut scene = Self {
+            rules: game.rules(),
+            style: app.session.options.marks,
+            marks: game
+                .moves()
+                .iter()
+                .filter_map(|&square| Some((square, game.position().mark(square)?)))
+                .collect(),
+            arriving: match review {
+                Some(review) => game.moves().len().saturating_sub(review.at + 1),
+                None => usize::from(app.news == Some(News::Moved)),
+            },
+            studied: review.is_some(),
+            lines: game.final_lines(),
+            ghosts: app.aimed.map(|square| (square, turn)).into_iter().collect(),
+            threats: Vec::new(),
+            turn,
+            playable: game.rules().squares().filter(|&square| app.can_play(square)).collect(),
+        };
+        match &app.coaching.advice {
+            Advice::None | Advice::FindBetter | Advice::Hint(_, Reveal::Idea) => {}
+            Advice::Hint(hint, Reveal::Square) => scene.add_threat(&hint.threat, turn),
+            Advice::Review(review) => match (review.aspect, review.grade()) {
+                (Aspect::Cause, Some(grade)) => {
+                    grade
+                        .mistake
+                        .iter()
+                        .for_each(|mistake| scene.add_threat(&mistake.threat, mistake.threat.mark));
+                }
+                (Aspect::Answer, Some(grade)) => {
+                    scene.ghosts.push((grade.before.best, Mark::of_move(review.at)))
+                }
+                (Aspect::Punishment, _) | (_, None) => {}
+            },
+        }
+        scene
+    }
+
+    /// The threat's square as `mover` would take it, and its lines.
+    fn add_threat(&mut self, threat: &Threat, mover: Mark) {
+        self.ghosts.push((threat.square, mover));
+        self.threats.extend(threat.lines.iter().map(|&line| (line, threat.mark)));
+    }
+
+    /// `age` is the time in milliseconds since the marks last changed.
+    pub fn frame(&self, geometry: Geometry, hovered: Option<Square>, age: f32) -> Frame {
+        let mut brush = Brush { shapes: Vec::new(), geometry, style: self.style };
         brush.board();
-        let moving = game(&mut brush, app, age);
-        advice(&mut brush, app);
-
-        let turn = app.game().position().turn();
-        if let Some(square) = hovered.filter(|&square| app.can_play(square)) {
-            brush.frame(square, turn.into(), 0.02);
+        let moving = self.draw_marks(&mut brush, age);
+        self.ghosts.iter().for_each(|&(square, mark)| brush.ghost(square, mark));
+        self.threats.iter().for_each(|&(line, mark)| brush.strike(line, mark.into()));
+        if let Some(square) = hovered.filter(|square| self.playable.contains(square)) {
+            brush.frame(square, self.turn.into(), 0.02);
         }
-        if let Some(square) = app.aimed() {
-            brush.ghost(square, turn);
-        }
-        Self { shapes: brush.shapes, moving }
+        Frame { shapes: brush.shapes, moving }
     }
-}
 
-/// Returns whether it is still moving.
-fn game(brush: &mut Brush, app: &App, age: f32) -> bool {
-    let (game, review) = (app.shown(), app.coaching().review.as_ref());
-    let count = game.moves().len();
-    // The moves from this index on appear one by one: those of a punishment, or else a move just made.
-    let first_new = match review {
-        Some(review) => review.at + 1,
-        None => count - usize::from(app.news() == Some(News::Moved)),
-    };
-    let age_of = |index: usize| age - (index - first_new) as f32 * STEP_MILLIS;
-    let all_shown = count <= first_new || age_of(count - 1) >= 0.0;
-    let won = if all_shown { game.winning_lines() } else { Vec::new() };
+    /// Returns whether they are still moving.
+    fn draw_marks(&self, brush: &mut Brush, age: f32) -> bool {
+        let settled = self.marks.len() - self.arriving;
+        let age_of = |index: usize| {
+            index.checked_sub(settled).map_or(f32::INFINITY, |turn| age - turn as f32 * STEP_MILLIS)
+        };
+        let Some(newest) = self.marks.len().checked_sub(1).map(age_of) else { return false };
+        let ended = newest >= 0.0 && !self.lines.is_empty();
 
-    for (index, &square) in game.moves().iter().enumerate() {
-        let mut opacity = 1.0;
-        if !won.is_empty() && !won.iter().any(|line| line.squares().any(|on_line| on_line == square)) {
-            opacity = 0.7;
-        } else if index >= first_new && age_of(index) < 0.0 {
-            break;
-        } else if index >= first_new && age_of(index) < FADE_MILLIS {
+        for (index, &(square, mark)) in
+            self.marks.iter().enumerate().filter(|(index, _)| age_of(*index) >= 0.0)
+        {
+            let in_line = self.lines.iter().any(|line| line.squares().any(|on_line| on_line == square));
             // The fade starts well above nothing, so that the move shows in the very first frame.
-            opacity = 0.5 + 0.5 * age_of(index) / FADE_MILLIS;
+            let opacity =
+                if ended && !in_line { 0.7 } else { (0.5 + 0.5 * age_of(index) / FADE_MILLIS).min(1.0) };
+            brush.mark(square, mark, opacity);
         }
-        brush.mark(square, Mark::of_move(index), opacity);
-    }
-    if let Some(&square) = game.moves().last().filter(|_| won.is_empty() && all_shown) {
-        brush.last_move(square, game.position().turn().other(), review.is_some());
-    }
-    for line in won {
-        brush.strike(line, Ink::Text);
-    }
-    count > first_new && age_of(count - 1) < FADE_MILLIS
-}
-
-fn advice(brush: &mut Brush, app: &App) {
-    let coaching = app.coaching();
-    if let Some(hint) = coaching.hint.as_ref().filter(|_| coaching.shows_square()) {
-        draw_threat(brush, &hint.threat, app.game().position().turn());
-    }
-    let Some(review) = &coaching.review else { return };
-    match (review.aspect, review.grade()) {
-        (Aspect::Cause, Some(Grade { mistake: Some(Mistake { threat, .. }), .. })) => {
-            draw_threat(brush, threat, threat.mark)
+        if ended {
+            self.lines.iter().for_each(|&line| brush.strike(line, Ink::Text));
+        } else if let Some(&(square, mark)) = self.marks.last().filter(|_| newest >= 0.0) {
+            brush.last_move(square, mark, self.studied);
         }
-        (Aspect::Answer, Some(grade)) => brush.ghost(grade.before.best, Mark::of_move(review.at)),
-        _ => {}
-    }
-}
-
-/// The threat's square as `mover` would take it, and its lines.
-fn draw_threat(brush: &mut Brush, threat: &Threat, mover: Mark) {
-    brush.ghost(threat.square, mover);
-    for &line in &threat.lines {
-        brush.strike(line, threat.mark.into());
+        newest < FADE_MILLIS
     }
 }

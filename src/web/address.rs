@@ -2,19 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{Page, callback, dom};
+use super::dom;
+use super::events::{self, Promise};
 use crate::app::Action;
-use crate::format::link;
-use crate::words::Text;
 
 // Either function may be missing. These bindings report that as an error, where web-sys's would throw.
 #[wasm_bindgen]
 extern "C" {
-    type Promise;
-
-    #[wasm_bindgen(method)]
-    fn then(this: &Promise, done: &JsValue, failed: &JsValue);
-
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn copy(text: &str) -> Result<Promise, JsValue>;
 
@@ -22,50 +16,47 @@ extern "C" {
     fn share_sheet(data: &web_sys::ShareData) -> Result<Promise, JsValue>;
 }
 
-/// The path of the folder that the site is in, such as `/tic-tac-toe/`.
-pub fn folder() -> String {
-    let mut path = dom::window().location().pathname().unwrap_or_default();
-    while !path.is_empty() && !path.ends_with('/') {
-        path.pop();
-    }
-    path
+fn path() -> String {
+    dom::window().location().pathname().unwrap_or_default()
 }
 
-/// Opens the link in the address, if there is one. It is then removed, so that a reload resumes play.
-pub fn open_link(page: &mut Page) {
-    let (window, location) = (dom::window(), dom::window().location());
-    let Some(link) = link::read(&location.hash().unwrap_or_default()).transpose() else { return };
-    page.act(Action::Open(link));
-    let address = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
+/// The path of the folder that the site is in, such as `/tic-tac-toe/`.
+pub fn folder() -> String {
+    path().trim_end_matches(|character| character != '/').into()
+}
+
+/// The link with this fragment. It has the page's own path, since a host may serve only the folder or only
+/// `index.html`.
+pub fn link(fragment: &str) -> String {
+    format!("{}{}#{fragment}", dom::window().location().origin().unwrap_or_default(), path())
+}
+
+/// The part of the address that may be a link. In an embedded game, the link's keys can also be in the query.
+pub fn arrived(embedded: bool) -> Option<Action> {
+    let location = dom::window().location();
+    let query = location.search().unwrap_or_default().get(1..).filter(|_| embedded).map(String::from);
+    [location.hash().ok(), query]
+        .into_iter()
+        .flatten()
+        .find(|part| part.contains(['=', '%']))
+        .map(Action::Open)
+}
+
+pub fn forget_link() {
+    let address = path() + &dom::window().location().search().unwrap_or_default();
     // Safari refuses this after many calls. The game is open all the same.
-    _ = window
+    _ = dom::window()
         .history()
         .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 
-/// Opens the share sheet on a phone, and otherwise copies the link. It is shown too, in case neither works.
-pub fn share(page: &Page) {
-    let origin = dom::window().location().origin().unwrap_or_default();
-    let url = format!("{origin}{}#{}", folder(), link::write(page.app.round()));
-    dom::show("#link", true);
-    dom::text("#share-note", page.language().get(Text::CopyLink));
-    dom::set_value("#link", &url);
-    dom::focus("#link");
-    dom::field("#link").select();
-
-    let data = web_sys::ShareData::new();
+/// Opens the share sheet on a phone, and otherwise copies the link. The page shows it too, in case neither works.
+pub fn share(fragment: &str) {
+    let (url, data) = (link(fragment), web_sys::ShareData::new());
     data.set_url(&url);
-    let ignore = callback(|_, _| {});
     if let Some(Ok(sheet)) = dom::matches("(pointer: coarse)").then(|| share_sheet(&data)) {
-        sheet.then(&ignore, &ignore);
+        events::when(&sheet, |_, _| {}, |_, _| {});
     } else if let Ok(copying) = copy(&url) {
-        let copied = callback(|page, _| dom::text("#share-note", page.language().get(Text::LinkCopied)));
-        copying.then(&copied, &ignore);
+        events::when(&copying, |page, _| page.act(Action::LinkCopied), |_, _| {});
     }
-}
-
-/// Hides the link, which the next move would outdate.
-pub fn forget_shared() {
-    dom::show("#link", false);
-    dom::text("#share-note", "");
 }

@@ -1,40 +1,49 @@
 //! The focusable squares over the canvas, in the ARIA grid pattern. Pointers pass through them to the
 //! canvas, while keys and assistive tools use them to name a square.
 
+use tictac_rules::{Rules, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
-use super::dom;
-use crate::app::App;
+use super::dom::{self, set};
 use crate::keyword::Keyword;
-use crate::rules::{Rules, Square};
-use crate::view::{cells::Cell, is_small};
-use crate::words::Language;
+use crate::view::{Cell, Screen};
 
-#[derive(Default)]
 pub struct Grid {
+    element: Element,
+    /// Holds the board's proportions, for the style sheet.
+    layout: HtmlElement,
     rules: Option<Rules>,
     /// In reading order, each with what it now shows.
-    cells: Vec<(Element, Cell)>,
+    cells: Vec<(Element, Option<Cell>)>,
     /// The index of the one cell that Tab stops on.
     stop: usize,
 }
 
 impl Grid {
-    pub fn render(&mut self, app: &App, words: Language) {
-        let rules = app.game().rules();
-        if self.rules != Some(rules) {
-            self.build(rules);
+    pub fn new() -> Self {
+        Self {
+            element: dom::find("squares"),
+            layout: dom::find("game"),
+            rules: None,
+            cells: Vec::new(),
+            stop: 0,
         }
-        for (square, (element, shown)) in rules.squares().zip(&mut self.cells) {
-            let cell = Cell::new(app, square, words);
-            if cell != *shown {
-                dom::set_attribute(element, "data-mark", Some(cell.mark.map_or("", Keyword::keyword)));
-                dom::set_attribute(element, "data-value", cell.value.as_deref());
-                dom::set_attribute(element, "aria-label", Some(&cell.name));
-                dom::set_attribute(element, "aria-disabled", cell.disabled.then_some("true"));
+    }
+
+    pub fn show(&mut self, screen: &Screen) {
+        if self.rules != Some(screen.scene.rules) {
+            self.build(screen.scene.rules);
+            self.set_stop(screen.first_square);
+        }
+        for (cell, (element, shown)) in screen.cells.iter().zip(&mut self.cells) {
+            if shown.as_ref() != Some(cell) {
+                set(element, "data-mark", Some(cell.mark.map_or("", Keyword::keyword)));
+                set(element, "data-value", cell.value.as_deref());
+                set(element, "aria-label", Some(&cell.name));
+                set(element, "aria-disabled", cell.disabled.then_some("true"));
                 dom::set_text(element, &cell.label);
-                *shown = cell;
+                *shown = Some(cell.clone());
             }
         }
     }
@@ -42,9 +51,9 @@ impl Grid {
     /// Makes `square` the one that Tab stops on.
     pub fn set_stop(&mut self, square: Square) {
         let Some(rules) = self.rules else { return };
-        dom::set_attribute(&self.cells[self.stop].0, "tabindex", Some("-1"));
+        set(&self.cells[self.stop].0, "tabindex", Some("-1"));
         self.stop = rules.index(square);
-        dom::set_attribute(&self.cells[self.stop].0, "tabindex", Some("0"));
+        set(&self.cells[self.stop].0, "tabindex", Some("0"));
     }
 
     pub fn focus(&self) {
@@ -52,29 +61,21 @@ impl Grid {
     }
 
     fn build(&mut self, rules: Rules) {
-        let grid: Element = dom::find("#squares");
-        let style = dom::find::<HtmlElement>("#game").style();
         for (name, count) in [("--columns", rules.columns()), ("--rows", rules.rows())] {
-            _ = style.set_property(name, &usize::from(count).to_string());
+            _ = self.layout.style().set_property(name, &count.to_string());
         }
-        grid.set_text_content(None);
-        *self = Self { rules: Some(rules), cells: Vec::new(), stop: 0 };
+        self.element.set_text_content(None);
+        (self.rules, self.cells, self.stop) = (Some(rules), Vec::new(), 0);
         for row in 0..rules.rows() {
-            let parent = dom::append(&grid, "div");
-            dom::set_attribute(&parent, "role", Some("row"));
+            let parent = dom::append(&self.element, "div");
+            set(&parent, "role", Some("row"));
             for column in 0..rules.columns() {
                 let cell = dom::append(&parent, "div");
-                dom::set_attribute(&cell, "role", Some("gridcell"));
-                dom::set_attribute(&cell, "tabindex", Some("-1"));
-                dom::set_attribute(&cell, "data-square", Some(&Square::at(column, row).to_string()));
-                self.cells.push((cell, Cell::default()));
+                set(&cell, "role", Some("gridcell"));
+                set(&cell, "tabindex", Some("-1"));
+                set(&cell, "data-square", Some(&Square::at(column, row).to_string()));
+                self.cells.push((cell, None));
             }
         }
-        // Play on a large board starts near the middle.
-        self.set_stop(if is_small(rules) {
-            Square::at(0, 0)
-        } else {
-            Square::at(rules.columns() / 2, rules.rows() / 2)
-        });
     }
 }

@@ -1,144 +1,73 @@
-//! Every call to the browser. Events become actions, and the app's state becomes pixels and DOM.
+//! Every call to the browser. Events become actions, and the view's screen becomes pixels and DOM.
 
 mod address;
 mod canvas;
-mod controls;
-mod dialogs;
+mod display;
 mod dom;
+mod elements;
+mod engine;
+mod events;
 mod grid;
+mod host;
 mod input;
-mod panel;
+mod render;
+mod start;
 mod storage;
-mod thinker;
-mod worker;
 
-use std::cell::RefCell;
-
-use wasm_bindgen::prelude::*;
-
-use crate::app::{Action, App, Shelf};
-use crate::keyword::Keyword;
-use crate::rules::Square;
-use crate::session::Opponent;
-use crate::words::Language;
-use canvas::Canvas;
-use grid::Grid;
-use panel::Panel;
-use storage::LocalStorage;
-use thinker::Thinker;
-
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+use crate::app::{Action, App, Effect};
+use crate::view::Screen;
+use crate::words::Words;
 
 /// The running game.
 struct Page {
     app: App,
-    canvas: Canvas,
-    grid: Grid,
-    panel: Panel,
-    shelf: Shelf<LocalStorage>,
-    thinker: Thinker,
-    /// Whether the latest press on the board was by a finger.
-    touched: bool,
-    browser_language: Language,
-    /// The language that the fixed labels are in.
-    labelled: Option<Language>,
-}
-
-thread_local! {
-    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-}
-
-/// Starts the game on the page. `www/main.js` calls this once.
-#[wasm_bindgen]
-pub fn start(worker_url: String) {
-    log_panics();
-    let mut app = App::new(seed());
-    let shelf = Shelf::open(LocalStorage, address::folder(), &mut app);
-    let languages = dom::window().navigator().languages().join(",").as_string();
-    let browser_language = Language::preferred(&languages.unwrap_or_default());
-    let mut page = Page {
-        app,
-        canvas: Canvas::new(),
-        grid: Grid::default(),
-        panel: Panel::default(),
-        shelf,
-        thinker: Thinker::new(worker_url),
-        touched: false,
-        browser_language,
-        labelled: None,
-    };
-    controls::list_languages();
-    page.rehearse();
-
-    // The game shows only once it has its words and its board, so that nothing shifts.
-    dom::show("#boot", false);
-    dom::show("#game", true);
-    address::open_link(&mut page);
-    page.render();
-    page.canvas.refresh(&page.app);
-    PAGE.set(Some(page));
-    input::listen();
-}
-
-fn log_panics() {
-    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
-}
-
-fn seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| dom::now().to_bits())
-}
-
-/// Wraps a handler as a JavaScript function that lives as long as JavaScript holds it.
-fn callback(handler: fn(&mut Page, JsValue)) -> js_sys::Function {
-    let closure = move |argument| {
-        PAGE.with_borrow_mut(|page| {
-            if let Some(page) = page {
-                handler(page, argument);
-            }
-        });
-    };
-    Closure::<dyn Fn(JsValue)>::new(closure).into_js_value().unchecked_into()
+    words: Words,
+    /// What is on show.
+    screen: Screen,
+    elements: elements::Elements,
+    canvas: canvas::Canvas,
+    grid: grid::Grid,
+    pointer: input::Pointer,
+    engine: engine::EngineClient,
+    /// An embedded game has none.
+    storage: Option<storage::LocalStorage>,
+    host: host::Host,
 }
 
 impl Page {
-    fn language(&self) -> Language {
-        self.app.session().options.language.unwrap_or(self.browser_language)
-    }
-
+    /// The one way in which anything changes.
     fn act(&mut self, action: Action) {
-        self.shelf.update(&mut self.app, action);
-        self.render();
+        for effect in self.app.update(action) {
+            self.perform(effect);
+        }
+        self.show();
+        self.engine.attend(self.app.needs_engine(), self.app.question());
     }
 
-    /// Browsers compile wasm function by function, on first use. A few throwaway moves, made while the game is
-    /// still hidden, keep that work out of the player's first move.
-    fn rehearse(&mut self) {
-        let real = std::mem::replace(&mut self.app, App::new(0));
-        for &(opponent, _) in Opponent::ALL {
-            self.app.update(Action::SetOpponent(opponent));
-            self.app.update(Action::Play(Square::at(0, 0)));
+    fn perform(&mut self, effect: Effect) {
+        match effect {
+            Effect::Save(writes) => {
+                self.app.saved(self.storage.as_ref().is_none_or(|storage| storage.write(&writes)));
+            }
+            Effect::Share(fragment) => address::share(&fragment),
+            // An embedded game has no save to go back to, so it keeps its link.
+            Effect::ForgetLink if self.storage.is_none() => {}
+            Effect::ForgetLink => address::forget_link(),
+            Effect::LoadLater => self.host.load_later(),
+            Effect::LoadWords(tag) => self.host.change_language(&tag),
+            Effect::RestartEngine => self.engine.restart(),
+            Effect::Reload => _ = dom::window().location().reload(),
         }
-        self.canvas.refresh(&self.app);
-        self.render();
-        self.app = real;
     }
 
-    fn render(&mut self) {
-        let words = self.language();
-        if self.labelled.replace(words) != Some(words) {
-            controls::label(words);
-        }
+    fn show(&mut self) {
+        let before = std::mem::replace(&mut self.screen, Screen::new(&self.app, &self.words));
         let focused = dom::document().active_element();
-        controls::render(&self.app, words);
-        self.grid.render(&self.app, words);
-        self.panel.render(&self.app, words);
-        self.canvas.paint(&self.app);
-        self.thinker.attend(&self.app);
+        self.grid.show(&self.screen);
+        self.elements.show(&before, &self.screen);
+        self.canvas.show(&self.screen.scene);
         // A control that goes away must not take the keyboard's place with it.
-        if focused
-            .is_some_and(|element| dom::is_inside(&element, "[hidden]") || !dom::is_inside(&element, "body"))
-        {
+        if focused.is_some_and(|element| dom::is_inside(&element, "[hidden]") || !element.is_connected()) {
             self.grid.focus();
         }
     }

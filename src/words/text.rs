@@ -1,181 +1,54 @@
-//! The list of things to say. A language that lacks one does not compile.
+//! The things that the game says. Labels that never change are not here: `index.html` names those.
 
 macro_rules! texts {
-    ($($name:ident,)*) => {
-        /// A thing to say. `en.rs` shows what each means and which values it takes.
+    ($($name:ident),* $(,)?) => {
+        /// A thing to say. Its name is its key in `www/locales/`, where `en.json` shows which values it takes.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text { $($name),* }
 
-        #[cfg(test)]
         impl Text {
-            pub const ALL: &[Self] = &[$(Self::$name),*];
+            /// The key of every text, in order.
+            pub fn keys() -> impl Iterator<Item = &'static str> {
+                concat!($(stringify!($name), " "),*).split_terminator(' ')
+            }
         }
     };
 }
 
 texts! {
+    SentenceGap,
+
     // Controls
-    LanguageName,
-    Title,
-    Board,
-    Opponent,
-    Easy,
-    Medium,
-    Hard,
-    Unbeatable,
-    Strongest,
-    TwoPlayers,
-    BoardSize,
-    Custom,
-    Columns,
-    Rows,
-    LineLength,
-    Start,
-    Undo,
-    Redo,
-    Restart,
-    Options,
-    Done,
-    Cancel,
-    Side,
-    SideX,
-    SideO,
-    SideAlternate,
-    Marks,
-    MarksBoth,
-    MarksColours,
-    MarksSymbols,
-    Language,
-    Share,
-    CopyLink,
-    LinkCopied,
-    Quit,
-    QuitTitle,
-    QuitWarning,
-    QuitConfirm,
+    Unbeatable, Strongest, Review, CloseReview, CopyLink, LinkCopied, Reload, TryAgain,
 
     // The game
-    You,
-    Computer,
-    Ties,
-    FinalScore,
-    YourTurn,
-    TurnOf,
-    Thinking,
-    TapAgain,
-    Rule,
-    YouWin,
-    ComputerWins,
-    Wins,
+    You, Computer, FinalScore, YourTurn, TurnOf, Thinking, CannotMove, TapAgain, Rule, YouWin, ComputerWins, Wins,
     Tie,
 
     // For screen readers
-    Empty,
-    Both,
-    NewGame,
-    Undone,
-    Redone,
-    YouPlayed,
-    ComputerPlayed,
-    Played,
-    Taken,
-    WinningLine,
+    Empty, Both, NewGame, Undone, Redone, YouPlayed, ComputerPlayed, Played, Taken, WinningLine,
 
-    // The coach's controls
-    Hint,
-    Review,
-    CloseReview,
-    ShowValues,
-    Checking,
-    Stop,
-    Moves,
-    Previous,
-    Next,
-    TryAgain,
-    Watch,
-    ShowAnswer,
-
-    // Hints. {0} is the opponent, and {1} a number of moves.
-    HintWin,
-    HintFork,
-    HintForce,
-    HintBlock,
-    HintTooLate,
-    HintHoldOut,
-    HintStopFork,
-    HintSafe,
-    HintGuess,
-    PlayAt,
+    // Hints
+    HintWin, HintFork, HintForce, HintBlock, HintTooLate, HintHoldOut, HintStopFork, HintSafe, HintGuess, PlayAt,
     GuessAt,
 
     // Values
-    WinIn,
-    ValueTie,
-    LoseIn,
-    LooksGood,
-    LooksEven,
-    LooksBad,
-    WinShort,
-    TieShort,
-    LoseShort,
-    GoodShort,
-    EvenShort,
-    BadShort,
-    ValuesKey,
+    WinIn, ValueTie, LoseIn, LooksGood, LooksEven, LooksBad, WinShort, TieShort, LoseShort, GoodShort, EvenShort,
+    BadShort, ValuesKey,
 
-    // Mistakes. {0} is the move, {1} who made it, {2} the other side, {3} the move missed or allowed, {4} and {5} the
-    // ends of a fork, and {6} a number of moves.
-    MissedWin,
-    MissedBlock,
-    MissedFork,
-    AllowedFork,
-    MissedForce,
-    AllowedForce,
-    MissedForceGuess,
-    AllowedForceGuess,
-    Probably,
+    // Mistakes
+    MissedWin, MissedBlock, MissedFork, AllowedFork, MissedForce, AllowedForce, MissedForceGuess,
+    AllowedForceGuess, Probably,
 
     // The rest of a review
-    Mistake,
-    LikelyMistake,
-    NameMissedWin,
-    NameMissedBlock,
-    NameMissedFork,
-    NameAllowedFork,
-    NameMissedForce,
-    NameAllowedForce,
-    NotGraded,
-    MoveWon,
-    MoveWinning,
-    MoveHolds,
-    MoveAlreadyLost,
-    MoveUnsure,
-    Step,
-    LineWins,
-    LineTies,
-    Answer,
-    AnswerGuess,
-    NobodyErred,
-    YouNeverErred,
-    NoMistakeFound,
-    Retrying,
+    Mistake, LikelyMistake, NameMissedWin, NameMissedBlock, NameMissedFork, NameAllowedFork, NameMissedForce,
+    NameAllowedForce, NotGraded, MoveWon, MoveWinning, MoveHolds, MoveAlreadyLost, MoveUnsure, Step, LineWins,
+    LineTies, Answer, AnswerGuess, NobodyErred, YouNeverErred, NoMistakeFound, Retrying,
 
-    // Problems
-    Dismiss,
-    Reload,
-    Crashed,
-    CannotSave,
-    SaveDamaged,
-    SaveNewer,
-    BadLink,
-    LinkTooLong,
-    LinkRepeats,
-    LinkBadBoard,
-    LinkBadLine,
-    LinkBadOpponent,
-    LinkBadSide,
-    LinkNotASquare,
-    LinkOffBoard,
-    LinkTaken,
-    LinkAfterEnd,
+    // Notices
+    CannotSave, SaveDamaged, SaveNewer, EngineOnPage, EngineFailed, NewBuild, NotLoaded, AfterCrash,
+
+    // Why a link is refused
+    BadLink, LinkTooLong, LinkRepeats, LinkBadBoard, LinkBadLine, LinkBadRules, LinkUnsuited, LinkBadOpponent,
+    LinkBadSide, LinkNotASquare, LinkOffBoard, LinkTaken, LinkAfterEnd,
 }

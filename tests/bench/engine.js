@@ -1,7 +1,17 @@
 // The engine in its worker: time to a proven move, search speed beside the native build, and memory.
 
 import { execFileSync } from "node:child_process";
-import { inNewBrowser, median, report, reportTimes, SETTLE, timeLink, wasmMemory } from "./harness.js";
+import { join } from "node:path";
+import {
+  inNewBrowser,
+  median,
+  report,
+  reportTimes,
+  SETTLE,
+  timeLink,
+  wasmMemory,
+  watchMemory,
+} from "./harness.js";
 
 /** The engine looks at the clock once for this many positions. */
 const INTERVAL = 256;
@@ -53,22 +63,30 @@ const MIDDLE_GAMES = ["7,7 8,6 9,9", "7,7 7,6 10,7 9,5 4,9", "4,4 6,5 7,3 5,7 9,
   line.split(" ").map((point) => point.split(",").map(Number)),
 );
 
-function nativeSpeed(moves) {
+function nativeSpeed(site, moves) {
   const stones = moves.map((point, index) => `${point},${1 + ((moves.length - index) % 2)}`);
   const input = ["START 15", "INFO timeout_turn 1100", "BOARD", ...stones, "DONE", "END", ""].join("\n");
-  const [, positions, millis] = String(execFileSync(process.env.PBRAIN, { input })).match(
-    /(\d+) positions in (\d+)/,
-  );
+  const [, positions, millis] = String(
+    execFileSync(join(site.root, "target/release/examples/pbrain"), { input }),
+  ).match(/(\d+) positions in (\d+)/);
   return positions / millis;
 }
 
-export function search(site) {
+export async function search(site, baseline) {
+  await searchIn(site, "");
+  if (baseline) await searchIn(baseline, "the baseline: ");
+}
+
+function searchIn(site, prefix) {
   return inNewBrowser(site, async (game) => {
+    await watchMemory(game.page);
+    // A service worker would hide the worker's script from the hook.
+    await game.page.addInitScript("delete Navigator.prototype.serviceWorker");
     await game.page.waitForTimeout(SETTLE);
     await game.open(link("15x15", []));
     const [worker] = game.page.workers();
     const [wasm, native] = [[], []];
-    for (const moves of MIDDLE_GAMES) {
+    for (const moves of [...MIDDLE_GAMES, ...MIDDLE_GAMES, ...MIDDLE_GAMES]) {
       await worker.evaluate(() => {
         self.looks = [];
         performance.now = () => self.looks[self.looks.push(Performance.prototype.now.call(performance)) - 1];
@@ -76,11 +94,11 @@ export function search(site) {
       await timeLink(game.page, link("15x15", moves));
       const looks = await worker.evaluate(() => self.looks);
       wasm.push((looks.length * INTERVAL) / (looks.at(-1) - looks[0]));
-      native.push(nativeSpeed(moves));
+      native.push(nativeSpeed(site, moves));
     }
     const [a, b] = [median(wasm), median(native)];
     report(
-      "thousand positions a second",
+      `${prefix}thousand positions a second`,
       `wasm ${a.toFixed(0)}, native ${b.toFixed(0)}, ratio ${(a / b).toFixed(2)}`,
     );
 
@@ -96,6 +114,6 @@ export function search(site) {
     ]) {
       await timeLink(game.page, link(board, [[2, 2]]));
     }
-    report("the worker's wasm memory after boards of every kind", `${await wasmMemory(game.page, worker)} B`);
+    report(`${prefix}engine memory after boards of every kind`, `${await wasmMemory(worker)} B`);
   });
 }

@@ -73,11 +73,22 @@ export async function timeLink(page, fragment) {
   }, fragment);
 }
 
-/** The bytes of wasm memory in the page or in a worker. Starting the module again only returns its exports. */
-export async function wasmMemory(page, scope = page) {
-  const glue = await page.$eval("[rel=modulepreload]", (tag) => tag.href);
-  return scope.evaluate(async (url) => {
-    const exported = Object.values(await (await import(url)).default());
-    return exported.find((item) => item instanceof WebAssembly.Memory).buffer.byteLength;
-  }, glue);
+/** Keeps hold of the wasm memory of the page and its workers, for `wasmMemory`. */
+export async function watchMemory(page) {
+  const hook = `{
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...parts) => {
+      const result = await instantiateStreaming(...parts);
+      self.memory = Object.values(result.instance.exports).find((item) => item instanceof WebAssembly.Memory);
+      return result;
+    };
+  }`;
+  await page.addInitScript(hook);
+  await page.context().route("**/worker.js", async (route) => {
+    const body = hook + (await (await route.fetch()).text());
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
 }
+
+/** The bytes of wasm memory in a page or a worker. */
+export const wasmMemory = (scope) => scope.evaluate(() => self.memory.buffer.byteLength);

@@ -34,25 +34,31 @@ function visit(site, fragment = "") {
     const time = await page.evaluate(() => window.shown);
     await page.waitForTimeout(SETTLE);
     const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
-    return { time, bytes, shift: await page.evaluate(() => window.shift) };
+    const painted = await page.evaluate(
+      () => performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    );
+    return { time, painted, bytes, shift: await page.evaluate(() => window.shift) };
   });
 }
 
-export async function load(site) {
+export async function load(site, baseline) {
   const folder = join(DIST, "../target/blank");
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), '<!doctype html><title>Blank</title><p id="board" data-state>.');
   const blank = await serve(folder);
-  const [games, blanks] = [[], []];
-  for (let run = 0; run < 5; run++) {
+  const [games, blanks, earlier] = [[], [], []];
+  for (let run = 0; run < 9; run++) {
     games.push(await visit(site));
     blanks.push(await visit(blank));
+    if (baseline) earlier.push(await visit(baseline));
   }
   await blank.stop();
 
-  const times = (visits) => visits.map((each) => each.time);
-  reportTimes("until playable", times(games));
-  reportTimes("a blank page", times(blanks));
+  const column = (visits, name) => visits.map((each) => each[name]);
+  reportTimes("first paint: the heading and an empty board", column(games, "painted"));
+  reportTimes("first paint of a blank page", column(blanks, "painted"));
+  reportTimes("until playable", column(games, "time"));
+  if (baseline) reportTimes("the baseline until playable", column(earlier, "time"));
   report("gzipped bytes sent on a first visit, offline copy included", games[0].bytes);
   games.push(await visit(site, "#board=15x9&moves=h5"), await visit(site, "#moves=a1a1"));
   report("layout shift, with and without a link", Math.max(...games.map((each) => each.shift)));

@@ -1,5 +1,6 @@
 // `cargo xtask bench` runs them all, or those that it is given by name.
 
+import { join } from "node:path";
 import { serve } from "../support/server.js";
 import { coach } from "./coach.js";
 import { search, solver } from "./engine.js";
@@ -14,9 +15,12 @@ if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
   process.exit(1);
 }
 
-const site = await serve();
+const build = async (root) => Object.assign(await serve(join(root, "dist")), { root });
+const site = await build(".");
+const baseline = process.env.BASELINE && (await build(process.env.BASELINE));
 for (const name of names) {
   console.log(`\n${name}`);
-  await BENCHMARKS[name](site);
+  await BENCHMARKS[name](site, baseline);
 }
 await site.stop();
+if (baseline) await baseline.stop();

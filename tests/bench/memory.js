@@ -1,6 +1,6 @@
 // Memory after many games, which must not grow.
 
-import { inNewBrowser, report, wasmMemory } from "./harness.js";
+import { inNewBrowser, report, wasmMemory, watchMemory } from "./harness.js";
 
 async function playGames(count) {
   for (let game = 0; game < count; game++) {
@@ -15,6 +15,7 @@ async function playGames(count) {
 
 export function memory(site) {
   return inNewBrowser(site, async (game, session) => {
+    await watchMemory(game.page);
     await game.open();
     for (const count of [1000, 9000]) {
       await game.page.evaluate(playGames, count);

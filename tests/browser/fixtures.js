@@ -44,3 +44,20 @@ export async function expectAccessible(page) {
 export function expectPixel(game, name, colour, within) {
   return expect.poll(() => game.pixel(name, within)).toEqual(colour);
 }
+
+/** Visits the game, and waits until it is stored for use offline. */
+export async function install(game) {
+  await game.open();
+  await expect
+    .poll(() => game.page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+}
+
+export async function clearHttpCache(page) {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+export async function goOffline(site, page) {
+  await site.stop();
+  await clearHttpCache(page);
+}

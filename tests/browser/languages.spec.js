@@ -31,3 +31,32 @@ test("the language can be changed, and the choice is kept", async ({ game, page 
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
   await expect(page.locator("#restart")).toHaveText("Restart");
 });
+
+for (const [tags, tag] of [
+  [["zh-CN", "en"], "zh-Hans"],
+  [["fr", "zh-TW"], "zh-Hans"],
+  [["en-GB", "zh"], "en"],
+  [["zhx"], "en"],
+  [[], "en"],
+]) {
+  test(`a browser that asks for [${tags}] loads ${tag} alone`, async ({ game, page }) => {
+    await page.addInitScript((value) => Object.defineProperty(navigator, "languages", { value }), tags);
+    const loaded = [];
+    page.on("request", (request) => loaded.push(...(request.url().match(/[^/]+\.json$/) ?? [])));
+    await game.open();
+    await expect(page.locator("html")).toHaveAttribute("lang", tag);
+    expect(loaded).toEqual([`${tag}.json`]);
+  });
+}
+
+test.describe("when a language cannot be fetched", () => {
+  test.use({ serviceWorkers: "block", allowedErrors: /Failed to load resource/ });
+
+  test("the game starts in English, and says so when that language is chosen", async ({ game, page }) => {
+    await page.route("**/zh-Hans.json", (route) => route.abort());
+    await game.open();
+    await expect(game.status).toHaveText("Your turn");
+    await game.choose("#language", "zh-Hans");
+    await expect(game.notice).toContainText("could not be loaded");
+  });
+});

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "no
 import { join } from "node:path";
 import { GamePage } from "../support/game.js";
 import { DIST } from "../support/server.js";
-import { expect, test } from "./fixtures.js";
+import { clearHttpCache, expect, goOffline, install, test } from "./fixtures.js";
 
 const A = readdirSync(DIST).find((name) => /^[\da-f]{10}$/.test(name));
 
@@ -15,13 +15,6 @@ function rebuild(build) {
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(A, build));
   }
   return folder;
-}
-
-async function install(game) {
-  await game.open();
-  await expect
-    .poll(() => game.page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
 }
 
 /** Checks for an update as a visit would, and returns the state in which the new worker ends. */
@@ -39,11 +32,6 @@ function update(page) {
 async function buildsLoaded(page) {
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
   return [...new Set(urls.flatMap((url) => url.match(/\/([\da-f]{10})\//)?.[1] ?? []))];
-}
-
-async function goOffline(site, page) {
-  await site.stop();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
 test("after one visit the game works with the server stopped", async ({ game, page, site }) => {
@@ -97,6 +85,30 @@ test("an update leaves an open page working, and a later load gets it whole", as
   expect(await later.picture()).toBe("x...o....");
 });
 
+test("a quiet notice offers a new build, and only a new one", async ({ game, page, site }) => {
+  await install(game);
+  await game.click("b2");
+  await expect(game.notice).toBeEmpty();
+  site.folder = rebuild("bbbbbbbbbb");
+  await update(page);
+  await expect(game.notice).toHaveText("A new version is ready.");
+  await Promise.all([page.waitForEvent("load"), page.click("#remedy")]);
+  await game.ready();
+  expect([await buildsLoaded(page), await game.count()]).toEqual([["bbbbbbbbbb"], 2]);
+  await expect(game.notice).toBeEmpty();
+});
+
+test("an offline copy that was cleared is stored again", async ({ game, page, site }) => {
+  await install(game);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await game.reload();
+  await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("index.html")))).toBe(true);
+  await goOffline(site, page);
+  await game.reload();
+  await game.open("#board=9x9&moves=e5");
+  expect(await game.count()).toBe(2);
+});
+
 test("old builds are cleared, and other sites' caches are not", async ({ game, page, site }) => {
   await install(game);
   await page.evaluate(() => caches.open(`tictac:${location.origin}/another-copy/:0123456789`));
@@ -124,7 +136,7 @@ test.describe("when a deployment is half done", () => {
 test("a development build takes over from an installed release", async ({ game, page, site }) => {
   await install(game);
   site.folder = join(DIST, "../target/development");
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await clearHttpCache(page);
   await page.reload();
   await expect.poll(() => buildsLoaded(page).catch(() => [A])).toEqual([expect.not.stringMatching(A)]);
   await game.ready();

@@ -30,6 +30,7 @@ for (const { name, present, start } of BROWSERS) {
     try {
       await driver.get(`${site.url}#vs=friend`);
       await find("#board[data-state=playing]");
+      expect(site.sent.filter(({ path }) => path.endsWith("tictac_bg.wasm"))).toHaveLength(1);
       for (const square of X_WINS.split(" ")) await click(square);
       await find("#board[data-state=x-won]");
       await expect.poll(corner).toEqual(LIGHT.x);

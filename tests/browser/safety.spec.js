@@ -38,10 +38,44 @@ test.describe("the content security policy", () => {
 test.describe("after a panic", () => {
   test.use({ allowedErrors: /panicked at|unreachable/ });
 
+  const BREAK_ATTRIBUTES = "Element.prototype.removeAttribute = Element.prototype.setAttribute = null";
+
+  test("a game that crashes as it opens is left, so that no reload repeats the crash", async ({
+    game,
+    page,
+  }) => {
+    await game.open("#board=7x7&vs=friend&moves=d4");
+    await page.addInitScript(() => {
+      const { setAttribute } = Element.prototype;
+      Element.prototype.setAttribute = function (name, value) {
+        if (value === "g7") throw new Error();
+        setAttribute.call(this, name, value);
+      };
+    });
+    await page.reload();
+    await expect(game.notice).toContainText("could not be opened");
+    await game.click("b2");
+    await game.reload();
+    expect([await game.count(), await game.notice.textContent()]).toEqual([2, ""]);
+  });
+
+  test("a part of the page that is missing fails the start, and not a later move", async ({ game, page }) => {
+    await page.route(game.url, async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({
+        contentType: "text/html",
+        body: (await response.text()).replace('id="final-score"', ""),
+      });
+    });
+    await page.goto(game.url);
+    await expect(page.locator("#boot-crashed")).toBeVisible();
+    expect(await game.state()).toBeNull();
+  });
+
   test("the page says so and offers a reload, with the game intact", async ({ game, page }) => {
     await game.open("#vs=friend&moves=a1");
-    // The game panics when a part of its page is missing.
-    await page.locator("#score-x").evaluate((element) => element.remove());
+    // The game panics when it cannot write an attribute.
+    await page.evaluate(BREAK_ATTRIBUTES);
     await game.click("b2");
     await expect(page.locator("#boot-crashed")).toHaveText(/Something went wrong/);
     await expect(page.locator("#reload")).toBeFocused();
@@ -50,4 +84,20 @@ test.describe("after a panic", () => {
     await game.ready();
     expect(await game.picture()).toBe("x...o....");
   });
+});
+
+test("an event that fires inside a handler waits its turn", async ({ game, page }) => {
+  await game.open();
+  await page.click("#open-options");
+  await page.locator("#marks").evaluate((select) => {
+    select.focus();
+    // As a field does when it loses the focus with an edit in it.
+    select.addEventListener("blur", () => {
+      select.value = "colours";
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+    });
+    document.querySelector("#close-options").click();
+  });
+  await game.reload();
+  await expect(page.locator("#marks")).toHaveValue("colours");
 });

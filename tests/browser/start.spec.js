@@ -29,3 +29,63 @@ for (const path of ["index.html", "../index.html"]) {
     await expect(page.locator("#restart")).toBeHidden();
   });
 }
+
+for (const [fault, intercept] of Object.entries({
+  "the wasm stalls": (path) => path.endsWith(".wasm"),
+  "every other file stalls": (path) => !path.endsWith("/"),
+})) {
+  test(`when ${fault}, an empty board shows, then Loading, then Reload`, async ({ game, page, site }) => {
+    site.intercept = intercept;
+    await page.goto(`${game.url}#vs=friend&moves=b2`, { waitUntil: "commit" });
+    await expect(page.locator("#blank-board i:visible")).toHaveCount(9);
+    await expect(page.getByRole("heading")).toHaveText("Tic Tac Toe");
+    await expect(page.locator("#boot-loading")).toBeVisible();
+    await expect(page.locator("#reload")).toBeHidden();
+    await expect(page.locator("#reload")).toBeVisible();
+    expect(await page.locator("body").innerText()).not.toContain("cargo");
+
+    site.intercept = () => false;
+    await page.click("#reload");
+    await game.ready();
+    expect(await game.picture()).toBe("....x....");
+  });
+}
+
+test("when the script is blocked, the page offers a reload in the browser's language", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript('Object.defineProperty(navigator, "languages", { value: ["zh"] })');
+  await page.route("**/*.js", (route) => route.abort());
+  await page.goto(game.url);
+  await expect(page.locator("#boot-failed")).toBeVisible();
+  await expect(page.getByRole("button")).toHaveText("重新加载");
+  expect(await page.locator("body").innerText()).not.toContain("cargo");
+});
+
+test.describe("with JavaScript off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the page paints the board, and shows no command", async ({ game, page }) => {
+    await page.goto(game.url);
+    await expect(page.locator("#blank-board i:visible")).toHaveCount(9);
+    await expect(page.locator("#boot-loading")).toBeVisible();
+    await expect(page.locator("#boot-idle")).toBeHidden();
+  });
+});
+
+test("without the module's second part, 3×3 plays, and a hint says why it cannot come", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.intercept = (path, response) => path.endsWith("later.wasm") && response.writeHead(503).end();
+  await game.open();
+  await game.reach("x-won");
+  await page.click("#restart");
+  await page.click("#hint");
+  await expect(game.notice).toContainText("could not be loaded");
+  site.intercept = () => false;
+  await page.click("#hint");
+  await expect(page.locator("#advice")).toContainText("Nobody can force a win");
+});

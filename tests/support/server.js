@@ -14,17 +14,23 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
-/** Any first path segment works, so one origin can hold many copies. Set `folder` to deploy another build. */
+/**
+ * Any first path segment works, so one origin can hold many copies. Set `folder` to deploy another build. Set
+ * `intercept` to act as another host: it gets each path and response first, and returns whether it took over.
+ */
 export async function serve(folder = DIST) {
-  const site = { folder, sent: [] };
+  const site = { folder, sent: [], intercept: () => false };
   const server = createServer(async (request, response) => {
-    const path = new URL(request.url, site.url).pathname.replace(/\/$/, "/index.html");
+    const { pathname } = new URL(request.url, site.url);
+    if (site.intercept(pathname, response)) return;
+    const path = pathname.replace(/\/$/, "/index.html");
     try {
       const body = gzipSync(await readFile(join(site.folder, ...path.split("/").slice(2))), { level: 9 });
       const etag = `"${createHash("sha1").update(body).digest("hex")}"`;

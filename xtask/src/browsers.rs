@@ -1,6 +1,7 @@
 //! Finding or installing browsers for the tests.
 
-use std::{env, path::PathBuf, process::Command};
+use std::path::{Path, PathBuf};
+use std::{env, fs, process::Command};
 
 use anyhow::{Context, Result, bail};
 
@@ -35,9 +36,12 @@ pub fn chromium() -> Result<PathBuf> {
 pub fn others(required: bool) -> Result<Vec<(&'static str, PathBuf)>> {
     let gecko = conda_prefix("geckodriver")?;
     let firefox = || {
-        let driver =
-            which::which("geckodriver").or_else(|_| which::which(gecko.join("bin/geckodriver"))).ok()?;
-        let browser = which::which("firefox-esr").or_else(|_| which::which("firefox")).ok()?;
+        let find = |names: &[&str]| {
+            let installed = names.iter().flat_map(|name| [name.into(), gecko.join("bin").join(name)]);
+            installed.filter_map(|name: PathBuf| which::which(name).ok()).find(|program| !is_snap(program))
+        };
+        let (browser, driver) =
+            (find(&["FirefoxApp/firefox", "firefox-esr", "firefox"])?, find(&["geckodriver"])?);
         Some([("FIREFOX", browser), ("GECKODRIVER", driver)])
     };
     let webkit = || {
@@ -45,9 +49,10 @@ pub fn others(required: bool) -> Result<Vec<(&'static str, PathBuf)>> {
     };
 
     if required && firefox().is_none() {
-        apt_install(&["firefox-esr"]);
+        // Ubuntu has no such package.
+        let from_apt = apt_install(&["firefox-esr"]);
         if firefox().is_none() && which::which("micromamba").is_ok() {
-            conda_install(&gecko, &["geckodriver"])?;
+            conda_install(&gecko, if from_apt { &["geckodriver"] } else { &["geckodriver", "firefox"] })?;
         }
     }
     if required && webkit().is_none() {
@@ -55,9 +60,10 @@ pub fn others(required: bool) -> Result<Vec<(&'static str, PathBuf)>> {
     }
 
     let mut settings = Vec::new();
-    for (name, found, programs) in
-        [("Firefox", firefox(), "firefox and geckodriver"), ("WebKit", webkit(), "WebKitWebDriver and Xvfb")]
-    {
+    for (name, found, programs) in [
+        ("Firefox", firefox(), "firefox and geckodriver, not as snaps,"),
+        ("WebKit", webkit(), "WebKitWebDriver and Xvfb"),
+    ] {
         match found {
             Some(found) => settings.extend(found),
             None if required => bail!("{name} could not be installed. Put {programs} on PATH"),
@@ -65,6 +71,16 @@ pub fn others(required: bool) -> Result<Vec<(&'static str, PathBuf)>> {
         }
     }
     Ok(settings)
+}
+
+/// Whether a program is a snap, or a script that starts one. A snap cannot read the profile that a driver makes
+/// for it.
+fn is_snap(program: &Path) -> bool {
+    let in_snap = |path: &Path| path.iter().any(|part| part == "snap");
+    let is_short = fs::metadata(program).is_ok_and(|file| file.len() < 20_000);
+    in_snap(program)
+        || program.canonicalize().is_ok_and(|target| in_snap(&target))
+        || (is_short && fs::read_to_string(program).is_ok_and(|script| script.contains("/snap/bin/")))
 }
 
 /// Installs Debian packages, which is possible only as root. Returns whether it worked.
@@ -85,4 +101,22 @@ fn playwright_chromium() -> Option<PathBuf> {
     node::tool("playwright").ok()?.args(["install", "--no-shell", "chromium"]).run().ok()?;
     let script = "require('@playwright/test').chromium.executablePath()";
     Command::new("node").args(["--print", script]).read().map(PathBuf::from)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_snap_is_known_by_its_place_or_by_its_wrapper() {
+        let folder = tempfile::tempdir().unwrap();
+        let program = folder.path().join("firefox");
+        for (script, snap) in
+            [("exec /snap/bin/firefox \"$@\"", true), ("exec /usr/lib/firefox/firefox \"$@\"", false)]
+        {
+            fs::write(&program, script).unwrap();
+            assert_eq!(is_snap(&program), snap);
+        }
+        assert!(is_snap(Path::new("/snap/bin/geckodriver")));
+    }
 }

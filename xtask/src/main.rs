@@ -1,17 +1,22 @@
 //! The project's commands. Each sets up what it needs, and says what it installs.
 
 mod browsers;
+mod checks;
+mod modules;
 mod node;
+mod page;
 mod process;
+mod release;
 mod serve;
 mod shrink;
 mod site;
 mod size;
+mod split;
 mod toolchain;
 
 use std::{
     env,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, ExitCode},
 };
 
@@ -23,10 +28,13 @@ use toolchain::Toolchain;
 const USAGE: &str = "Usage: cargo xtask <task>
 
   serve [--port N]        build the game and serve it on this computer
-  test [--all-browsers]   run the lints, the native tests and the browser tests;
-                          with the option, install Firefox and WebKit if they are missing
-  bench [NAME...]         measure speed, size and memory in Chromium
-  dist                    write the optimised site to dist/ and print its size";
+  test [OPTION...]        run the lints, the native tests and the browser tests
+    --all-browsers          install Firefox and WebKit if they are missing
+    --no-lints              leave out the lints
+  lint                    run the lints alone
+  bench [--against COMMIT] [NAME...]
+                          measure speed, size and memory in Chromium, beside a build of COMMIT
+  dist                    write the optimised site to dist/, and fail if it is over its size budgets";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -40,15 +48,30 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<()> {
-    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    env::set_current_dir(project_root(&env::current_dir()?)?)?;
     match arguments {
         ["serve"] => serve::serve(8080),
         ["serve", "--port", port] => {
             serve::serve(port.parse().context("the port must be a number up to 65535")?)
         }
-        ["test"] => test(false),
-        ["test", "--all-browsers"] => test(true),
-        ["bench", names @ ..] => bench(names),
+        ["test", options @ ..]
+            if options.iter().all(|option| ["--all-browsers", "--no-lints"].contains(option)) =>
+        {
+            let toolchain = Toolchain::with_wasm()?;
+            dist(&toolchain)?;
+            if !options.contains(&"--no-lints") {
+                checks::lint(&toolchain)?;
+            }
+            checks::test(&toolchain, options.contains(&"--all-browsers"))
+        }
+        ["lint"] => {
+            let toolchain = Toolchain::with_wasm()?;
+            // The type checker reads the declarations that the build generates.
+            dist(&toolchain)?;
+            checks::lint(&toolchain)
+        }
+        ["bench", "--against", commit, names @ ..] => bench(names, Some(commit)),
+        ["bench", names @ ..] => bench(names, None),
         ["dist"] => dist(&Toolchain::with_wasm()?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -58,38 +81,62 @@ fn run(arguments: &[&str]) -> Result<()> {
     }
 }
 
+/// Found when the task runs, and not when it was compiled, since the clone may have moved in between.
+fn project_root(start: &Path) -> Result<PathBuf> {
+    let root = start.ancestors().find(|folder| folder.join("xtask/Cargo.toml").is_file());
+    root.map(PathBuf::from).context("run this from inside the project")
+}
+
 fn dist(toolchain: &Toolchain) -> Result<()> {
     node::install_packages()?;
     site::build(toolchain, site::Kind::Release, Path::new("dist"))?;
-    size::print(Path::new("dist"))
+    size::check(Path::new("dist"))
 }
 
-fn bench(names: &[&str]) -> Result<()> {
+fn bench(names: &[&str], against: Option<&str>) -> Result<()> {
+    const PBRAIN: &str = "build --release --example pbrain --target-dir target";
     let toolchain = Toolchain::with_wasm()?;
     dist(&toolchain)?;
-    toolchain.cargo("build --release --example pbrain --target-dir target").run()?;
+    toolchain.cargo(PBRAIN).run()?;
     let mut node = Command::new("node");
-    node.arg("tests/bench/main.js").args(names).env("PBRAIN", "target/release/examples/pbrain");
-    node.env("CHROME", browsers::chromium()?).run()
+    if let Some(commit) = against {
+        let clone = release::build(&toolchain, commit)?;
+        toolchain.cargo(PBRAIN).current_dir(&clone).run()?;
+        node.env("BASELINE", clone);
+    }
+    node.arg("tests/bench/main.js").args(names).env("CHROME", browsers::chromium()?).run()
 }
 
-fn test(all_browsers: bool) -> Result<()> {
-    let toolchain = Toolchain::with_wasm()?;
-    toolchain.require_linters()?;
-    dist(&toolchain)?;
+#[cfg(test)]
+mod tests {
+    use std::fs;
 
-    toolchain.cargo("fmt --all --check").run()?;
-    toolchain.cargo("clippy --locked --workspace --all-targets -- -D warnings").run()?;
-    toolchain.cargo("clippy --locked --target wasm32-unknown-unknown -- -D warnings").run()?;
-    node::tool("biome")?.args(["ci", "--error-on-warnings"]).run()?;
-    for project in ["www/tsconfig.json", "www/tsconfig.workers.json"] {
-        node::tool("tsc")?.args(["--project", project]).run()?;
+    use super::*;
+
+    #[test]
+    fn a_moved_clone_is_found_where_it_now_is() {
+        let moved = tempfile::tempdir().unwrap();
+        assert!(project_root(moved.path()).is_err());
+        fs::create_dir_all(moved.path().join("xtask/src")).unwrap();
+        fs::write(moved.path().join("xtask/Cargo.toml"), "").unwrap();
+        assert_eq!(project_root(&moved.path().join("xtask/src")).unwrap(), moved.path());
     }
 
-    toolchain.cargo("test --locked --workspace").run()?;
-    // One test starts from a release and goes on to a development build.
-    site::build(&toolchain, site::Kind::Development, Path::new("target/development"))?;
-    let mut playwright = node::tool("playwright")?;
-    playwright.args(["test", "--config", "tests/browser"]).env("CHROME", browsers::chromium()?);
-    playwright.envs(browsers::others(all_browsers)?).run()
+    #[test]
+    fn git_keeps_line_feeds_even_when_set_to_convert_them() {
+        let (root, copy) =
+            (project_root(&env::current_dir().unwrap()).unwrap(), tempfile::tempdir().unwrap());
+        for file in [".gitattributes", "tests/fixtures/save-v1.txt"] {
+            fs::copy(root.join(file), copy.path().join(Path::new(file).file_name().unwrap())).unwrap();
+        }
+        for command in ["init", "add .", "checkout-index --prefix=out/ save-v1.txt"] {
+            let mut git = Command::new("git");
+            git.current_dir(&copy)
+                .args(["-c", "core.autocrlf=true"])
+                .args(command.split(' '))
+                .read()
+                .unwrap();
+        }
+        assert!(!fs::read_to_string(copy.path().join("out/save-v1.txt")).unwrap().contains('\r'));
+    }
 }

@@ -1,77 +1,71 @@
-//! Making the built files smaller without changing what they do.
+//! Making the built files smaller or faster without changing what they do.
 
-use std::{fs, path::Path};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::{node, process::Run};
 
 /// Chosen by gzipped size. Sorting by name puts like functions together, and then the names can go. Low
 /// memory is the far end of the stack, which only an overflow would reach.
-const PASSES: &str = "--low-memory-unused --one-caller-inline-max-function-size=10 --flatten --rereloop -Oz -Oz --gufa -Oz \
-                      --reorder-functions-by-name --strip-debug --strip-target-features";
+pub const FOR_SIZE: &str = "--low-memory-unused --one-caller-inline-max-function-size=10 --flatten --rereloop -Oz -Oz --gufa \
+                            -Oz --reorder-functions-by-name";
+pub const FOR_SPEED: &str = "--low-memory-unused -O3";
 
-/// Optimises the module. Its import and export names, which are mostly incompressible hashes, become a
-/// letter or two, and the glue is rewritten to match.
-pub fn wasm(module: &Path, glue: &Path) -> Result<()> {
+const MINIFY: [&str; 4] = ["--minify", "--target=es2022,safari16", "--charset=utf8", "--log-level=warning"];
+
+pub fn wasm(from: &Path, to: &Path, passes: &str) -> Result<()> {
     let mut optimise = node::tool("wasm-opt")?;
-    optimise.args(PASSES.split(' '));
-    optimise.arg("--minify-imports-and-exports-and-modules").arg(module).arg("-o").arg(module);
-    let renames: Value = serde_json::from_str(&optimise.read().context("wasm-opt failed")?)?;
-
-    let mut script = fs::read_to_string(glue)?;
-    for import in renames["imports"].as_array().context("wasm-opt listed no imports")? {
-        let [module, old, new]: [String; 3] = serde_json::from_value(import.clone())?;
-        script = rename(&script, &old, &new).replace(&format!("\"{module}\":"), "a:");
-    }
-    for export in renames["exports"].as_array().context("wasm-opt listed no exports")? {
-        let [old, new]: [String; 2] = serde_json::from_value(export.clone())?;
-        script = rename(&script, &format!("wasm.{old}"), &format!("wasm.{new}"));
-    }
-    // Nothing uses this entry point. Once it is not exported, the minifier drops it.
-    Ok(fs::write(glue, script.replace("export { initSync,", "export {"))?)
-}
-
-/// Replaces `old` wherever it is a whole name and not part of a longer one.
-fn rename(script: &str, old: &str, new: &str) -> String {
-    let in_name = |character: char| character.is_alphanumeric() || character == '_' || character == '$';
-    let mut renamed = String::new();
-    let mut copied = 0;
-    for (start, _) in script.match_indices(old) {
-        let end = start + old.len();
-        if !script[..start].ends_with(in_name) && !script[end..].starts_with(in_name) {
-            renamed.extend([&script[copied..start], new]);
-            copied = end;
-        }
-    }
-    renamed + &script[copied..]
-}
-
-pub fn scripts_and_styles(folder: &Path, names: &[&str]) -> Result<()> {
-    let texts = names.iter().filter(|name| name.ends_with(".js") || name.ends_with(".css"));
-    node::tool("esbuild")?
-        .args(texts.map(|name| folder.join(name)))
-        .args([
-            "--minify",
-            "--format=esm",
-            "--target=es2022,safari16",
-            "--allow-overwrite",
-            "--pure:console.warn",
-            "--log-level=warning",
-        ])
-        .arg(format!("--outdir={}", folder.display()))
+    optimise
+        .args(passes.split(' '))
+        .args(["--strip-debug", "--strip-target-features"])
+        .arg(from)
+        .arg("-o")
+        .arg(to)
         .run()
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_whole_names_are_renamed() {
-        let script = "wasm.start(); wasm.start_up(); my_wasm.start; wasm.start";
-        assert_eq!(
-            super::rename(script, "wasm.start", "wasm.a"),
-            "wasm.a(); wasm.start_up(); my_wasm.start; wasm.a"
-        );
+/// Shrinks a module and its glue. The names of its imports are mostly hashes, which do not compress, so they are
+/// shortened, and the minifier is told what they became.
+pub fn wasm_and_glue(module: &str, glue: &str, from: &Path, to: &Path) -> Result<()> {
+    let mut parsed = walrus::Module::from_file(from.join(module))?;
+    let mut names: Map<_, _> =
+        parsed.exports.iter().map(|export| (export.name.clone(), false.into())).collect();
+    for (index, import) in parsed.imports.iter_mut().enumerate() {
+        let long = std::mem::replace(&mut import.name, format!("_{index}"));
+        names.insert(long, import.name.clone().into());
     }
+    parsed.emit_wasm_file(to.join(module))?;
+    wasm(&to.join(module), &to.join(module), FOR_SIZE)?;
+
+    let cache = from.join("names.json");
+    fs::write(&cache, Value::Object(names).to_string())?;
+    bundler(from, &[glue], to)?
+        .arg("--mangle-props=__wb")
+        .arg(format!("--mangle-cache={}", cache.display()))
+        .run()
+}
+
+/// Minifies each script, with the ones that it imports inside it. Those in `lazy` stay files of their own.
+pub fn scripts(from: &Path, names: &[&str], lazy: &[&str], to: &Path) -> Result<()> {
+    bundler(from, names, to)?.args(lazy.iter().map(|name| format!("--external:./{name}"))).run()
+}
+
+fn bundler(from: &Path, names: &[&str], to: &Path) -> Result<Command> {
+    let mut command = node::tool("esbuild")?;
+    command.args(names.iter().map(|name| from.join(name))).args(MINIFY).args(["--bundle", "--format=esm"]);
+    command.arg(format!("--outdir={}", to.display()));
+    Ok(command)
+}
+
+/// A script or style sheet, minified.
+pub fn text(file: &Path) -> Result<String> {
+    node::tool("esbuild")?
+        .arg(file)
+        .args(MINIFY)
+        .read()
+        .with_context(|| format!("minifying {}", file.display()))
 }

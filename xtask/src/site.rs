@@ -1,37 +1,27 @@
 //! Building the static site.
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use wasm_bindgen_cli_support::Bindgen;
 
-use crate::toolchain::{Toolchain, WASM};
-use crate::{process::Run, shrink};
+use crate::toolchain::Toolchain;
+use crate::{modules, page, shrink};
 
-/// Where the wasm and its glue are put together with the files of `www/`. The type checker looks here too.
+/// Where the wasm and its glue are put together with the scripts of `www/`. The type checker looks here too.
 const STAGE: &str = "target/stage";
-
-/// The files of `www/` that go in the build's own folder, with the next three, which are generated.
-const ASSETS: [&str; 2] = ["main.js", "worker.js"];
-const STYLE: &str = "style.css";
-const GLUE: &str = "tictac.js";
-const MODULE: &str = "tictac_bg.wasm";
-
-/// The files of `www/styles/`, which are joined in this order so that the page needs one request.
-const STYLES: [&str; 7] = ["colours", "controls", "start", "page", "board", "coach", "wide"];
 
 /// The files of `www/` that an installed app looks for at a fixed address.
 const FIXED: [&str; 3] = ["icon-192.png", "icon-512.png", "manifest.webmanifest"];
-const PAGE: &str = "index.html";
-const SERVICE_WORKER: &str = "sw.js";
+/// Only chat apps fetch this, so it is not stored for use offline.
+const PREVIEW: &str = "preview.png";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// Needs only Rust, and keeps function names for the debugger.
     Development,
-    /// As small as the tools can make it.
+    /// As small and as fast as the tools can make it.
     Release,
 }
 
@@ -39,73 +29,91 @@ pub enum Kind {
 /// cache can ever pair an old file with a new one.
 pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
     let stage = Path::new(STAGE).join(if kind == Kind::Release { "release" } else { "development" });
-    compile(toolchain, &stage)?;
-    for name in ASSETS.iter().chain(&FIXED) {
-        fs::copy(Path::new("www").join(name), stage.join(name))
-            .with_context(|| format!("reading www/{name}"))?;
-    }
-    fs::copy(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }, stage.join(SERVICE_WORKER))?;
-    let styles: Result<String, _> =
-        STYLES.iter().map(|name| fs::read_to_string(format!("www/styles/{name}.css"))).collect();
-    fs::write(stage.join(STYLE), styles.context("reading www/styles")?)?;
-    fs::write(stage.join(PAGE), tighten(&fs::read_to_string(PAGE)?))?;
+    empty(&stage)?;
+    modules::compile(toolchain, &stage)?;
+    copy(files(Path::new("www"))?.iter().filter(|file| has_extension(file, &["js"])), &stage)?;
 
-    let assets = [ASSETS.as_slice(), &[STYLE, GLUE, MODULE]].concat();
-    let everything = [assets.as_slice(), &FIXED, &[PAGE, SERVICE_WORKER]].concat();
-    if kind == Kind::Release {
-        shrink::wasm(&stage.join(MODULE), &stage.join(GLUE))?;
-        shrink::scripts_and_styles(&stage, &everything)?;
+    let assets = out.join("assets");
+    empty(out)?;
+    fs::create_dir(&assets)?;
+    copy(FIXED.iter().chain([&PREVIEW]).map(|name| Path::new("www").join(name)), out)?;
+    match kind {
+        Kind::Development => {
+            copy(files(&stage)?.iter().filter(|file| has_extension(file, &["js", "wasm"])), &assets)?;
+        }
+        Kind::Release => optimise(&stage, &assets)?,
     }
-    let mut hash = Sha256::new();
-    for name in everything {
-        hash.update(fs::read(stage.join(name))?);
+    let locales = page::locales(Path::new("www/locales"))?;
+    for locale in &locales {
+        fs::write(assets.join(format!("{}.json", locale.tag)), serde_json::to_string(&locale.texts)?)?;
     }
-    publish(&stage, &assets, &format!("{:x}", hash.finalize())[..10], out)
+
+    let read = |file: &Path| match kind {
+        Kind::Development => fs::read_to_string(file).with_context(|| format!("reading {}", file.display())),
+        Kind::Release => shrink::text(file),
+    };
+    let page = page::build(&fs::read_to_string("index.html")?, &locales, read)?;
+    let service_worker = read(Path::new(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }))?;
+    publish(&page, &service_worker, &assets, out)
 }
 
-fn publish(stage: &Path, assets: &[&str], build: &str, out: &Path) -> Result<()> {
-    if out.exists() {
-        fs::remove_dir_all(out)?;
+fn optimise(stage: &Path, assets: &Path) -> Result<()> {
+    shrink::wasm_and_glue(modules::PAGE, "tictac.js", stage, assets)?;
+    shrink::wasm(&stage.join(modules::LATER), &assets.join(modules::LATER), shrink::FOR_SIZE)?;
+    for engine in modules::ENGINES {
+        shrink::wasm(&stage.join(engine), &assets.join(engine), shrink::FOR_SPEED)?;
     }
-    fs::create_dir_all(out.join(build))?;
-    let files: Vec<_> =
-        assets.iter().map(|name| format!("{build}/{name}")).chain(FIXED.map(String::from)).collect();
-    for (name, file) in assets.iter().chain(&FIXED).zip(&files) {
-        fs::copy(stage.join(name), out.join(file))?;
+    shrink::scripts(stage, &["main.js"], &["tictac.js", "engine.js"], assets)?;
+    shrink::scripts(stage, &["engine.js", "worker.js"], &[], assets)
+}
+
+/// Names the build, and writes the two files that refer to it.
+fn publish(page: &str, service_worker: &str, assets: &Path, out: &Path) -> Result<()> {
+    let mut hash = Sha256::new_with_prefix(page).chain_update(service_worker);
+    for file in files(out)? {
+        hash.update(fs::read(file)?);
     }
+    let build = &format!("{:x}", hash.finalize())[..10];
+    let names = files(assets)?
+        .into_iter()
+        .filter_map(|file| Some(format!("{build}/{}", file.file_name()?.to_str()?)));
+    let offline: Vec<_> = names.chain(FIXED.map(String::from)).collect();
 
-    let read = |name| fs::read_to_string(stage.join(name));
-    fs::write(out.join(PAGE), read(PAGE)?.replace("\"www/", &format!("\"{build}/")))?;
-    let worker = read(SERVICE_WORKER)?.replace("{build}", build).replace("{files}", &files.join(" "));
-    Ok(fs::write(out.join(SERVICE_WORKER), worker)?)
+    fs::rename(assets, out.join(build))?;
+    fs::write(out.join("index.html"), page.replace("\"www/", &format!("\"{build}/")))?;
+    Ok(fs::write(
+        out.join("sw.js"),
+        service_worker.replace("{build}", build).replace("{files}", &offline.join(" ")),
+    )?)
 }
 
-fn compile(toolchain: &Toolchain, stage: &Path) -> Result<()> {
-    let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
-    let mut cargo = toolchain.cargo(&format!("build --lib --profile web --target {WASM} --target-dir"));
-    cargo.arg(&target).arg("--config").arg(short_paths()).run()?;
-    Bindgen::new()
-        .input_path(target.join(WASM).join("web/tictac.wasm"))
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(false)
-        .remove_producers_section(true)
-        .generate(stage)
+/// Every file in or under `folder`, in order.
+pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
+    }
+    found.sort();
+    Ok(found)
 }
 
-/// Drops indentation, line breaks between tags, and one-line comments.
-fn tighten(html: &str) -> String {
-    let lines = html.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("<!--"));
-    lines.collect::<Vec<_>>().join("\n").replace(">\n<", "><")
+pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+    file.extension().is_some_and(|found| extensions.iter().any(|wanted| found == *wanted))
 }
 
-/// Panic messages name source files. This setting keeps the builder's home folder out of those names.
-fn short_paths() -> String {
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()).into_iter().flatten();
-    let flags: Vec<_> = registries
-        .flatten()
-        .map(|entry| format!("--remap-path-prefix={}=", entry.path().display()))
-        .collect();
-    format!("target.{WASM}.rustflags={}", serde_json::json!(flags))
+fn copy(files: impl Iterator<Item = impl AsRef<Path>>, folder: &Path) -> Result<()> {
+    for file in files {
+        let file = file.as_ref();
+        let copied = fs::copy(file, folder.join(file.file_name().unwrap_or_default()));
+        copied.with_context(|| format!("copying {}", file.display()))?;
+    }
+    Ok(())
+}
+
+fn empty(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(fs::create_dir_all(folder)?)
 }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::engine::Level;
-use crate::testing::GOMOKU;
+use tictac_engine::Level;
+use tictac_engine::testing::GOMOKU;
 
 fn thinking() -> App {
     let mut app = App::against(Opponent::Computer(Level::Hard));
@@ -14,7 +14,7 @@ fn clicks_wait_until_the_computer_has_answered() {
     let mut app = thinking();
     app.click("a1");
     assert_eq!(app.moves(), "h8");
-    app.finish_jobs();
+    app.answer_all();
     assert_eq!(app.game().moves().len(), 2);
 }
 
@@ -25,8 +25,8 @@ fn a_late_reply_never_lands() {
         [Action::Restart, Action::Undo, Action::Quit, new_board, Action::SetOpponent(Opponent::Friend)]
     {
         let mut app = thinking();
-        let job = app.job().unwrap();
-        let late = Action::Answer(job.clone(), job.run(&mut Engine::new(1), &|| 1.0));
+        let question = app.question().unwrap();
+        let late = Action::Answer(question.clone(), question.answer(&mut Engine::new(1), &|| 1.0));
         app.update(action);
         app.update(late.clone());
         assert_eq!(app.moves(), "");
@@ -41,7 +41,7 @@ fn undoing_a_restart_lets_the_computer_think_again() {
     let mut app = thinking();
     app.update(Action::Restart);
     app.update(Action::Undo);
-    app.finish_jobs();
+    app.answer_all();
     assert_eq!(app.game().moves().len(), 2);
     app.update(Action::Redo);
     assert_eq!(app.moves(), "");
@@ -55,5 +55,5 @@ fn aiming_takes_two_touches_on_the_same_square() {
         assert_eq!(app.moves(), moves);
     }
     app.update(Action::Undo);
-    assert_eq!(app.aimed(), None);
+    assert_eq!(app.aimed, None);
 }

@@ -1,20 +1,13 @@
 use super::*;
 use crate::coach::Cause;
-use crate::format::{link, save};
-use crate::view::advice::paragraph;
+use crate::format::save;
 
 impl App {
-    fn at(fragment: &str) -> Self {
-        let mut app = Self::new(1);
-        app.update(Action::Open(link::read(fragment).map(Option::unwrap)));
-        app
-    }
-
     /// Asks the coach, and returns what it says when it has finished.
     fn ask(&mut self, request: Request) -> String {
         self.update(Action::Coach(request));
-        self.finish_jobs();
-        paragraph(self, Language::default())
+        self.answer_all();
+        self.screen().advice
     }
 }
 
@@ -27,7 +20,7 @@ fn a_hint_gives_the_idea_and_then_the_square_until_the_next_move() {
     assert_eq!(app.ask(Request::Hint), "O is about to win.");
     assert_eq!(app.ask(Request::Hint), "O is about to win. Play b3.");
     app.click("b3");
-    assert_eq!(paragraph(&app, Language::default()), "");
+    assert_eq!(app.screen().advice, "");
 }
 
 #[test]
@@ -50,7 +43,7 @@ fn the_decisive_move_is_the_losers_last_mistake() {
     // O errs, X lets the win go, and O errs again.
     let mut app = App::at("vs=friend&moves=a1b1c3b2a3c1b3");
     app.ask(Request::Review);
-    let review = app.coaching().review.as_ref().unwrap();
+    let review = app.coaching.review().unwrap();
     assert!(review.grades[1].as_ref().unwrap().mistake.is_some());
     assert_eq!((review.at, review.grade().unwrap().mistake.as_ref().unwrap().cause), (5, Cause::MissedWin));
 }
@@ -77,14 +70,14 @@ fn trying_again_hides_the_answer_and_is_undoable_with_its_score() {
     app.ask(Request::Review);
     app.update(Action::TryAgain);
     assert_eq!((app.moves().as_str(), app.score()), ("a1 b2 c3", [0, 0, 0]));
-    assert!(app.coaching().values.is_empty() && app.coaching().review.is_none());
+    assert!(app.coaching.values.is_empty() && app.coaching.review().is_none());
     assert_eq!(save::read(&save::write(&app.session)).as_ref(), Ok(&app.session));
 
     app.update(Action::Undo);
     assert_eq!((app.moves().as_str(), app.score()), (FORKED, [1, 0, 0]));
     app.update(Action::Redo);
     app.click("b1");
-    assert_eq!(app.coaching().values.len(), 5);
+    assert_eq!(app.coaching.values.len(), 5);
     app.click("b3 a3 c1 c2 a2");
     assert_eq!(app.score(), [0, 1, 0]);
 }
@@ -94,11 +87,14 @@ fn a_long_review_shows_results_as_they_come_and_can_be_stopped() {
     let mut app = App::at("board=15x15&vs=friend&moves=h8h9i8i9j8a1k8g8l8");
     app.update(Action::Coach(Request::Review));
     for done in 1..4 {
-        assert_eq!(app.coaching().progress(), Some((done, 10)));
-        let job = app.job().unwrap();
-        app.update(Action::Answer(job.clone(), job.run(&mut Engine::new(1), &crate::testing::nodes(1000))));
+        assert_eq!(app.coaching.progress(), Some((done, 10)));
+        let question = app.question().unwrap();
+        app.update(Action::Answer(
+            question.clone(),
+            question.answer(&mut Engine::new(1), &tictac_engine::testing::nodes(1000)),
+        ));
     }
     app.update(Action::Coach(Request::Stop));
-    assert_eq!((app.job(), app.coaching().progress()), (None, None));
-    assert_eq!(app.coaching().review.as_ref().unwrap().grades.iter().flatten().count(), 3);
+    assert_eq!((app.question(), app.coaching.progress()), (None, None));
+    assert_eq!(app.coaching.review().unwrap().grades.iter().flatten().count(), 3);
 }

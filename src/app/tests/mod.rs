@@ -2,25 +2,46 @@
 
 mod boards;
 mod coaching;
+mod loading;
 mod play;
 mod properties;
 mod saving;
 
 use super::*;
-use crate::session::Column;
-use crate::testing::{names, square};
+use crate::later::Later;
+use crate::session::{Column, Opponent, Side};
+use crate::storage::Blank;
+use crate::view::Screen;
+use crate::words::Words;
+use tictac_engine::Engine;
+use tictac_engine::testing::{names, square};
+use tictac_rules::{Game, Square};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
 impl App {
+    pub fn seeded(seed: u64) -> Self {
+        Self { later: Some(Later::arrived()), ..Self::new(seed, Box::new(Blank)) }
+    }
+
+    pub fn at(fragment: &str) -> Self {
+        let mut app = Self::seeded(1);
+        app.update(Action::Open(fragment.into()));
+        app
+    }
+
+    pub fn screen(&self) -> Screen {
+        Screen::new(self, Words::english())
+    }
+
     fn against(opponent: Opponent) -> Self {
-        let mut app = Self::new(1);
+        let mut app = Self::seeded(1);
         app.update(Action::SetOpponent(opponent));
         app
     }
 
-    fn click(&mut self, squares: &str) {
-        squares.split(' ').for_each(|name| self.update(Action::Play(square(name))));
+    pub fn click(&mut self, squares: &str) {
+        squares.split(' ').for_each(|name| _ = self.update(Action::Play(square(name))));
     }
 
     fn moves(&self) -> String {
@@ -33,10 +54,11 @@ impl App {
     }
 
     /// Does the worker's part.
-    fn finish_jobs(&mut self) {
-        while let Some(job) = self.job() {
-            let answer = job.run(&mut self.engine, &crate::testing::nodes(30_000));
-            self.update(Action::Answer(job, answer));
+    fn answer_all(&mut self) {
+        let mut engine = Engine::new(1);
+        while let Some(question) = self.question() {
+            let answer = question.answer(&mut engine, &tictac_engine::testing::nodes(30_000));
+            self.update(Action::Answer(question, answer));
         }
     }
 

@@ -1,11 +1,11 @@
 use super::*;
-use crate::engine::Level;
-use crate::rules::{Mark, Outcome};
 use crate::session::History;
+use tictac_engine::Level;
+use tictac_rules::{Mark, Outcome};
 
 #[test]
 fn the_computer_replies_at_once_and_undo_takes_both_moves() {
-    let mut app = App::new(1);
+    let mut app = App::seeded(1);
     app.click("b2");
     let both = app.moves();
     assert_eq!(app.game().moves().len(), 2);
@@ -26,7 +26,7 @@ fn a_taken_square_costs_no_turn() {
 fn nobody_moves_after_the_end() {
     let mut app = (0..)
         .map(|seed| {
-            let mut app = App::new(seed);
+            let mut app = App::seeded(seed);
             app.update(Action::SetOpponent(Opponent::Computer(Level::Easy)));
             app.click("a1 b1");
             app
@@ -43,7 +43,7 @@ fn undo_brings_back_the_game_that_a_new_one_replaced() {
     for action in
         [Action::Restart, Action::SetOpponent(Opponent::Friend), Action::SetSide(Side::Always(Mark::O))]
     {
-        let mut app = App::new(1);
+        let mut app = App::seeded(1);
         app.click("b2");
         let old = app.round().clone();
         app.update(action);
@@ -60,7 +60,7 @@ fn undo_brings_back_the_game_that_a_new_one_replaced() {
 fn restarting_an_empty_board_adds_no_step() {
     let mut app = App::against(Opponent::Friend);
     app.click("a1");
-    [Action::Restart, Action::Restart, Action::Undo].into_iter().for_each(|action| app.update(action));
+    [Action::Restart, Action::Restart, Action::Undo].into_iter().for_each(|action| _ = app.update(action));
     assert_eq!(app.moves(), "a1");
 }
 
@@ -68,7 +68,7 @@ fn restarting_an_empty_board_adds_no_step() {
 fn a_new_move_drops_the_redo_history() {
     let mut app = App::against(Opponent::Friend);
     app.click("a1 b1");
-    [Action::Restart, Action::Undo, Action::Undo].into_iter().for_each(|action| app.update(action));
+    [Action::Restart, Action::Undo, Action::Undo].into_iter().for_each(|action| _ = app.update(action));
     app.click("c3");
     assert!(!app.session.history.can_redo());
     assert_eq!(app.moves(), "a1 c3");

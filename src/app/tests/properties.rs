@@ -1,10 +1,11 @@
 //! Seeded random sequences of actions.
 
 use super::*;
-use crate::format::{link, save};
+use crate::format::link::{self, Link};
+use crate::format::save;
 use crate::keyword::Keyword;
-use crate::rules::{Mark, Outcome};
-use crate::session::{History, Table};
+use crate::session::{History, Session, Table};
+use tictac_rules::{Mark, Outcome};
 
 fn any<K: Keyword>(rng: &mut Rng) -> K {
     rng.pick(K::ALL).unwrap().0
@@ -29,7 +30,10 @@ fn any_action(rng: &mut Rng) -> Action {
         1 => Action::SetOpponent(any(rng)),
         2 => Action::SetSide(any(rng)),
         3 => Action::SetMarks(any(rng)),
-        4 => Action::Open(Ok(Link { game: any_game(rng, 3), opponent: any(rng), you: any(rng) })),
+        4 => {
+            let setup = Setup { opponent: any(rng), you: any(rng), alternate: false };
+            Action::Open(link::write(&Round::resume(any_game(rng, 3), setup)))
+        }
         5 if rng.below(4) == 0 => Action::Quit,
         5..=11 => Action::Undo,
         12..=17 => Action::Redo,
@@ -67,7 +71,7 @@ fn recount(history: &History, table: Table) -> [u32; 3] {
 fn any_actions_leave_a_legal_game_and_a_score_that_matches() {
     let mut counted = 0;
     for seed in 0..200 {
-        let (mut app, mut rng) = (App::new(seed), Rng::new(seed));
+        let (mut app, mut rng) = (App::seeded(seed), Rng::new(seed));
         // The scores of other tables outlive the history that Quit clears.
         let mut before_quit = app.session.scores.clone();
         for _ in 0..150 {
@@ -80,9 +84,12 @@ fn any_actions_leave_a_legal_game_and_a_score_that_matches() {
                 app.update(action);
             }
 
-            assert_eq!(app.game().position(), &crate::testing::position(app.game().rules(), &app.moves()));
+            assert_eq!(
+                app.game().position(),
+                &tictac_engine::testing::position(app.game().rules(), &app.moves())
+            );
             assert_eq!(app.round().computer_to_move(), None);
-            crate::view::advice::paragraph(&app, Language::default());
+            app.screen();
             let table = app.round().table();
             let mut expected = recount(&app.session.history, table);
             counted += expected.iter().sum::<u32>();

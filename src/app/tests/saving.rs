@@ -1,8 +1,11 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+use std::rc::Rc;
+
 use super::*;
-use crate::format::link;
+use crate::format::save::SaveError;
+use crate::storage::Unavailable;
 
 #[derive(Default)]
 struct Memory {
@@ -11,33 +14,35 @@ struct Memory {
     full: Cell<bool>,
 }
 
-impl Store for &Memory {
+impl Store for Rc<Memory> {
     fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
         if self.blocked.get() { Err(Unavailable) } else { Ok(self.items.borrow().get(key).cloned()) }
     }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
-        if self.full.get() {
-            return Err(Unavailable);
-        }
-        self.items.borrow_mut().insert(key.into(), text.into());
-        Ok(())
-    }
 }
 
-struct Tab<'a> {
+struct Tab {
     app: App,
-    shelf: Shelf<&'a Memory>,
+    memory: Rc<Memory>,
 }
 
-impl<'a> Tab<'a> {
-    fn open(memory: &'a Memory, seed: u64) -> Self {
-        let mut app = App::new(seed);
-        Self { shelf: Shelf::open(memory, "/site/".into(), &mut app), app }
+impl Tab {
+    fn open(memory: &Rc<Memory>, seed: u64) -> Self {
+        let mut tab = Self { app: App::new(seed, Box::new(memory.clone())), memory: memory.clone() };
+        tab.act(Action::Resume);
+        tab
     }
 
     fn act(&mut self, action: Action) {
-        self.shelf.update(&mut self.app, action);
+        for effect in self.app.update(action) {
+            let Effect::Save(writes) = effect else { continue };
+            if !self.memory.full.get() {
+                self.memory
+                    .items
+                    .borrow_mut()
+                    .extend(writes.into_iter().map(|write| (write.key, write.text)));
+            }
+            self.app.saved(!self.memory.full.get());
+        }
     }
 
     fn win(&mut self) {
@@ -49,7 +54,7 @@ impl<'a> Tab<'a> {
 
 #[test]
 fn two_tabs_lose_none_of_each_others_games() {
-    let memory = Memory::default();
+    let memory = Rc::default();
     let (mut one, mut two) = (Tab::open(&memory, 1), Tab::open(&memory, 2));
     one.win();
     two.win();
@@ -60,7 +65,7 @@ fn two_tabs_lose_none_of_each_others_games() {
 
 #[test]
 fn a_game_that_two_tabs_hold_is_taken_back_only_once() {
-    let memory = Memory::default();
+    let memory = Rc::default();
     let mut one = Tab::open(&memory, 1);
     one.win();
     one.win();
@@ -72,7 +77,7 @@ fn a_game_that_two_tabs_hold_is_taken_back_only_once() {
 
 #[test]
 fn an_idle_tab_does_not_replace_the_saved_game() {
-    let memory = Memory::default();
+    let memory = Rc::default();
     let (mut idle, mut busy) = (Tab::open(&memory, 1), Tab::open(&memory, 2));
     busy.win();
     idle.act(Action::Resume);
@@ -85,13 +90,13 @@ fn an_unreadable_save_is_kept_and_reported_once() {
         [("junk", SaveError::Damaged), ("", SaveError::Damaged), ("tictac 9\n", SaveError::Newer)]
     {
         for appears_while_open in [false, true] {
-            let memory = Memory::default();
+            let memory = Rc::default();
             let earlier = appears_while_open.then(|| Tab::open(&memory, 1));
-            memory.items.borrow_mut().insert("tictac:/site/:1".into(), text.into());
+            memory.items.borrow_mut().insert("1".into(), text.into());
             let mut tab = earlier.unwrap_or_else(|| Tab::open(&memory, 1));
             tab.win();
-            assert_eq!(tab.app.notices.storage, [StorageTrouble::SetAside(error)]);
-            assert_eq!(memory.items.borrow()["tictac:/site/:1"], text);
+            assert_eq!(tab.app.notices.all(), [Notice::SetAside(error)]);
+            assert_eq!(memory.items.borrow()["1"], text);
 
             let later = Tab::open(&memory, 2).app;
             assert_eq!((later.score(), later.notices), ([1, 0, 0], Notices::default()));
@@ -102,13 +107,13 @@ fn an_unreadable_save_is_kept_and_reported_once() {
 #[test]
 fn without_storage_play_goes_on_and_the_old_save_is_left_alone() {
     for blocked in [false, true] {
-        let memory = Memory::default();
+        let memory = Rc::default();
         let mut tab = Tab::open(&memory, 1);
         let saved = memory.items.borrow().clone();
         memory.blocked.set(blocked);
         memory.full.set(!blocked);
         tab.win();
-        assert_eq!(tab.app.notices.storage, [StorageTrouble::CannotSave]);
+        assert_eq!(tab.app.notices.all(), [Notice::CannotSave]);
         tab.act(Action::DismissNotice);
         tab.win();
         assert_eq!((tab.app.score(), tab.app.notices), ([2, 0, 0], Notices::default()));
@@ -118,10 +123,10 @@ fn without_storage_play_goes_on_and_the_old_save_is_left_alone() {
 
 #[test]
 fn a_link_is_undoable_and_a_finished_one_is_not_scored() {
-    let mut app = App::new(1);
+    let mut app = App::seeded(1);
     app.click("b2");
     let before = app.moves();
-    app.update(Action::Open(link::read("moves=a1a2b1b2c1").map(Option::unwrap)));
+    app.update(Action::Open("moves=a1a2b1b2c1".into()));
     assert_eq!((app.moves().as_str(), app.score()), (X_WINS, [0, 0, 0]));
     app.update(Action::Undo);
     assert_eq!(app.moves(), before);

@@ -1,0 +1,81 @@
+//! What the engine has to say about a position.
+
+use tictac_rules::{Mark, Outcome, Square};
+
+/// The result of best play, for the side to move. The numbers count the winner's moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// It wins within so many moves.
+    Win(u8),
+    /// Neither side can force a win.
+    Tie,
+    /// It loses within so many moves.
+    Lose(u8),
+}
+
+/// How a position stands for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rating {
+    /// Certain. On boards that are not solved, a shorter win than the one found may exist.
+    Proven(Value),
+    /// A guess, from -[`Self::DECISIVE`] to [`Self::DECISIVE`]. Positive is good for the side to move.
+    Estimate(i16),
+}
+
+impl Rating {
+    /// The estimate for a win that the search sees, but by a method that can err.
+    pub const DECISIVE: i16 = 10_000;
+
+    /// The rating of a finished game, for the side that would move next.
+    pub fn at_end(outcome: Outcome, turn: Mark) -> Self {
+        Self::Proven(match outcome {
+            Outcome::Won(winner) if winner == turn => Value::Win(0),
+            Outcome::Won(_) => Value::Lose(0),
+            Outcome::Tie => Value::Tie,
+        })
+    }
+
+    /// The rating of the move that led to a position with this rating, for the side that made it.
+    pub fn before(self) -> Self {
+        match self {
+            Self::Proven(Value::Win(moves)) => Self::Proven(Value::Lose(moves)),
+            Self::Proven(Value::Tie) => self,
+            Self::Proven(Value::Lose(moves)) => Self::Proven(Value::Win(moves + 1)),
+            Self::Estimate(score) => Self::Estimate(-score),
+        }
+    }
+
+    /// 1 for a win and -1 for a loss, whether proven or decisive. Anything else is 0.
+    pub fn side(self) -> i16 {
+        match self {
+            Self::Proven(Value::Win(_)) => 1,
+            Self::Proven(Value::Tie) => 0,
+            Self::Proven(Value::Lose(_)) => -1,
+            Self::Estimate(score) => score / Self::DECISIVE,
+        }
+    }
+}
+
+/// The verdict on an unfinished position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    /// How it stands.
+    pub rating: Rating,
+    /// The move that achieves that.
+    pub best: Square,
+}
+
+/// An analysis, with alternatives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// The verdict.
+    pub analysis: Analysis,
+    /// The best move, and then a few others that are worth a look.
+    pub shortlist: Vec<Square>,
+}
+
+impl From<Analysis> for Report {
+    fn from(analysis: Analysis) -> Self {
+        Self { analysis, shortlist: vec![analysis.best] }
+    }
+}

@@ -1,0 +1,41 @@
+//! The levels, and what the top one can promise.
+
+use tictac_rules::{Position, Rules, Square};
+
+use crate::{classic, solver, tactics};
+
+/// How well the computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Level {
+    /// Plays at random.
+    Easy,
+    /// Wins if it can, else blocks, else plays at random.
+    Medium,
+    /// Also makes forks, and stops the one that its opponent could make next.
+    Hard,
+    /// As well as it can.
+    Best,
+}
+
+/// Whether every position on this board is solved exactly, whatever the budget.
+pub fn is_solved(rules: Rules) -> bool {
+    solver::plays(rules) && rules.area() <= 25
+}
+
+/// Whether [`Level::Best`] cannot lose as either side. With a line of three, X wins by force on every board
+/// but the classic one, so even perfect play can be beaten there.
+pub fn is_unbeatable(rules: Rules) -> bool {
+    classic::plays(rules) || (is_solved(rules) && rules.line() > 3)
+}
+
+/// The moves that `level` rates equal best without a search. Above Medium, that is only for 3×3.
+pub(crate) fn choices(position: &Position, level: Level) -> Vec<Square> {
+    use tactics::{blocks, first_of, fork_stops, forks, nearby, wins};
+    match level {
+        Level::Easy => first_of(position, &[nearby]),
+        Level::Medium => first_of(position, &[wins, blocks, nearby]),
+        Level::Hard => first_of(position, &[wins, blocks, forks, fork_stops]),
+        Level::Best => classic::solve(position).1,
+    }
+}

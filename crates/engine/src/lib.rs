@@ -1,0 +1,26 @@
+//! The computer player, and the questions that it answers.
+//!
+//! The page's own module uses only what needs no [`Engine`]: [`classic`], [`tactics`] and the types of
+//! questions and answers. The linker leaves out the rest, which ships in the worker's module.
+
+mod analysis;
+mod budget;
+pub mod classic;
+mod level;
+mod player;
+mod question;
+mod rng;
+mod search;
+mod solver;
+mod table;
+pub mod tactics;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use analysis::{Analysis, Rating, Report, Value};
+pub use level::{Level, is_solved, is_unbeatable};
+pub use player::Engine;
+pub use question::{Answer, Question, Task};
+pub use rng::Rng;

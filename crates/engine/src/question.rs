@@ -1,0 +1,184 @@
+//! What the page asks the engine and what it gets back, and their form as numbers for the trip to a worker.
+
+use tictac_rules::{Game, Position, Rules, Square, Variant};
+
+use crate::{Analysis, Engine, Level, Rating, Report, Rng, Value, classic, level};
+
+/// What is wanted for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// The move that this level plays.
+    Move(Level),
+    /// A rating and the best moves, for the coach.
+    Analyse,
+}
+
+const TASKS: [Task; 5] = [
+    Task::Move(Level::Easy),
+    Task::Move(Level::Medium),
+    Task::Move(Level::Hard),
+    Task::Move(Level::Best),
+    Task::Analyse,
+];
+
+/// A question about one unfinished position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    /// What is wanted.
+    pub task: Task,
+    /// What is being played.
+    pub rules: Rules,
+    /// The legal moves that lead to the position.
+    pub moves: Vec<Square>,
+}
+
+/// The answer to a [`Question`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// To [`Task::Move`].
+    Move(Square),
+    /// To [`Task::Analyse`].
+    Report(Report),
+}
+
+impl Question {
+    /// The time that it may take.
+    pub fn millis(&self) -> u32 {
+        match self.task {
+            Task::Move(_) => 1000,
+            Task::Analyse => 200,
+        }
+    }
+
+    /// The answer, if it needs neither an engine nor any time to speak of. That is so on 3×3.
+    pub fn answer_at_once(&self, rng: &mut Rng) -> Option<Answer> {
+        let position = classic::plays(self.rules).then(|| Position::from_moves(self.rules, &self.moves))?;
+        match self.task {
+            Task::Move(level) => rng.pick(&level::choices(&position, level)).map(Answer::Move),
+            Task::Analyse => Some(Answer::Report(classic::analyse(&position).into())),
+        }
+    }
+
+    /// The engine's answer. `spent` is as for [`Engine::choose`].
+    pub fn answer(&self, engine: &mut Engine, spent: &dyn Fn() -> f32) -> Answer {
+        let position = Position::from_moves(self.rules, &self.moves);
+        match self.task {
+            Task::Move(level) => {
+                Answer::Move(engine.choose(&position, level, spent).expect("an unfinished game"))
+            }
+            Task::Analyse => Answer::Report(engine.analyse(&position, spent)),
+        }
+    }
+
+    /// The task, the variant, the columns, rows and line, and then the moves.
+    pub fn encode(&self) -> Vec<i16> {
+        let Self { task, rules, moves } = self;
+        let task = TASKS.iter().position(|listed| listed == task).expect("a listed task") as u8;
+        let head = [task, rules.variant() as u8, rules.columns(), rules.rows(), rules.line()];
+        head.into_iter().map(i16::from).chain(moves.iter().map(encode_square)).collect()
+    }
+
+    /// Returns `None` unless the numbers are a question about a legal, unfinished game.
+    pub fn decode(numbers: &[i16]) -> Option<Self> {
+        let (head, moves) = numbers.split_first_chunk()?;
+        let [task, variant, columns, rows, line] = head.map(|number| u8::try_from(number).ok());
+        let rules =
+            Rules::new(columns?, rows?, line?)?.with_variant(*Variant::ALL.get(usize::from(variant?))?)?;
+        let mut game = Game::new(rules);
+        for number in moves {
+            game.play(decode_square(number)?).ok()?;
+        }
+        let task = *TASKS.get(usize::from(task?))?;
+        game.position().outcome().is_none().then(|| Self { task, rules, moves: game.moves().to_vec() })
+    }
+}
+
+// The first number of an answer says what follows: a square, or a rating's number and then the shortlist.
+const MOVE: i16 = 0;
+const WIN: i16 = 1;
+const TIE: i16 = 2;
+const LOSE: i16 = 3;
+const ESTIMATE: i16 = 4;
+
+impl Answer {
+    /// The answer as numbers.
+    pub fn encode(&self) -> Vec<i16> {
+        let report = match self {
+            Self::Move(square) => return vec![MOVE, encode_square(square)],
+            Self::Report(report) => report,
+        };
+        let head = match report.analysis.rating {
+            Rating::Proven(Value::Win(moves)) => [WIN, moves.into()],
+            Rating::Proven(Value::Tie) => [TIE, 0],
+            Rating::Proven(Value::Lose(moves)) => [LOSE, moves.into()],
+            Rating::Estimate(score) => [ESTIMATE, score],
+        };
+        head.into_iter().chain(report.shortlist.iter().map(encode_square)).collect()
+    }
+
+    /// Returns `None` unless the numbers are an answer.
+    pub fn decode(numbers: &[i16]) -> Option<Self> {
+        let (&[kind, number], squares) = numbers.split_first_chunk()?;
+        let rating = match kind {
+            MOVE => return decode_square(&number).map(Self::Move),
+            WIN => Rating::Proven(Value::Win(number.try_into().ok()?)),
+            TIE => Rating::Proven(Value::Tie),
+            LOSE => Rating::Proven(Value::Lose(number.try_into().ok()?)),
+            ESTIMATE => Rating::Estimate(number),
+            _ => return None,
+        };
+        let shortlist: Vec<_> = squares.iter().map(decode_square).collect::<Option<_>>()?;
+        Some(Self::Report(Report { analysis: Analysis { rating, best: *shortlist.first()? }, shortlist }))
+    }
+}
+
+fn encode_square(square: &Square) -> i16 {
+    i16::from_le_bytes([square.column(), square.row()])
+}
+
+fn decode_square(number: &i16) -> Option<Square> {
+    let [column, row] = number.to_le_bytes();
+    Square::new(column, row)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{game, square};
+
+    #[test]
+    fn questions_and_answers_survive_the_trip() {
+        for task in TASKS {
+            let rules = Rules::new(19, 7, 6).unwrap();
+            let question = Question { task, rules, moves: vec![square("s7"), square("a2")] };
+            assert_eq!(Question::decode(&question.encode()), Some(question));
+        }
+        let proven = [Value::Win(3), Value::Tie, Value::Lose(200)].map(Rating::Proven);
+        let reports = proven.into_iter().chain([Rating::Estimate(-9000)]).map(|rating| {
+            let analysis = Analysis { rating, best: square("r6") };
+            Answer::Report(Report { analysis, shortlist: vec![analysis.best, square("a1")] })
+        });
+        for answer in reports.chain([Answer::Move(square("t20"))]) {
+            assert_eq!(Answer::decode(&answer.encode()), Some(answer));
+        }
+    }
+
+    #[test]
+    fn numbers_that_are_no_question_or_answer_are_refused() {
+        let moves = game(Rules::CLASSIC, "a1 a2 b1 b2 c1").moves().to_vec();
+        let finished = Question { task: Task::Analyse, rules: Rules::CLASSIC, moves }.encode();
+        for numbers in [
+            &[][..],
+            &[9, 0, 3, 3, 3],
+            &[0, 99, 3, 3, 3],
+            &[0, 0, 259, 3, 3],
+            &[0, 0, 3, 3, 3, 1, 1],
+            &finished,
+        ] {
+            assert_eq!(Question::decode(numbers), None, "{numbers:?}");
+        }
+        for numbers in [&[][..], &[MOVE, -1], &[WIN, 3], &[WIN, 300, 0], &[9, 0, 0]] {
+            assert_eq!(Answer::decode(numbers), None, "{numbers:?}");
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Principal variation search.
+
+use super::board::{Board, Spot};
+use super::evaluator::Evaluator;
+use super::fours;
+use super::moves::{self, Move, Pressure};
+use super::pruning::{self, Purpose};
+use super::score::{self, INFINITE, LIKELY, MAX_GUESS, WIN};
+use super::threat::Threat;
+use crate::budget::{Budget, Spent};
+use crate::table::Table;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Bound {
+    Lower,
+    Exact,
+    Upper,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// A forced result is counted from this position, and not from the root.
+    score: i16,
+    best: u16,
+    depth: i16,
+    bound: Bound,
+}
+
+pub struct Pvs<'a, E> {
+    pub board: &'a mut Board<E>,
+    pub table: &'a mut Table<Entry>,
+    pub budget: Budget<'a>,
+    /// The move lists of all the positions being searched, end to end.
+    pub moves: Vec<Move>,
+    pub ply: i32,
+}
+
+impl<E: Evaluator> Pvs<'_, E> {
+    /// The score of a move, for the side that makes it.
+    pub fn after(&mut self, spot: Spot, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
+        self.board.play(spot);
+        self.ply += 1;
+        let score = self.search(depth, -beta, -alpha)?;
+        self.ply -= 1;
+        self.board.take_back(spot);
+        Ok(-score)
+    }
+
+    /// The score of a move that is expected to be no better than `alpha`. That is tested cheaply first: with
+    /// less depth, and with a window that asks only whether it is better.
+    pub fn scout(
+        &mut self,
+        spot: Spot,
+        depth: i32,
+        reduction: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Spent> {
+        let mut score = self.after(spot, depth - reduction, alpha, alpha + 1)?;
+        if score > alpha && reduction > 0 {
+            score = self.after(spot, depth, alpha, alpha + 1)?;
+        }
+        if score > alpha && score < beta { self.after(spot, depth, alpha, beta) } else { Ok(score) }
+    }
+
+    fn search(&mut self, mut depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
+        self.budget.tick()?;
+        let me = self.board.turn;
+        let pressure = Pressure::on(self.board);
+        if self.board.count(me, Threat::Five) > 0 {
+            return Ok(WIN - self.ply - 1);
+        } else if self.board.count(me.other(), Threat::Five) > 1 {
+            return Ok(self.ply + 2 - WIN);
+        } else if pressure == Pressure::Four {
+            let block = self.board.first_four(me.other(), Threat::Five).expect("a four");
+            return self.after(block, depth, alpha, beta);
+        } else if self.board.count(me, Threat::OpenFour) > 0 {
+            return Ok(WIN - self.ply - 3);
+        }
+
+        let guess = self.board.evaluate().clamp(-MAX_GUESS, MAX_GUESS);
+        let calm = pressure == Pressure::None;
+        if depth <= 0 && calm {
+            return Ok(if guess >= beta { guess } else { self.by_fours().unwrap_or(guess) });
+        }
+
+        let scout = beta - alpha == 1;
+        let entry = self.table.get(self.board.hash);
+        if let Some(entry) = entry {
+            let score = score::shift(entry.score.into(), -self.ply);
+            let holds = entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (score >= beta);
+            if scout && holds && (i32::from(entry.depth) >= depth || score.abs() > LIKELY) {
+                return Ok(score);
+            }
+        } else if let Some(win) = self.by_fours() {
+            return Ok(win);
+        }
+
+        if scout && calm && beta.abs() < LIKELY {
+            // The evaluation makes too little of a double threat that the opponent has in waiting.
+            let ahead = guess >= beta && self.board.count(me.other(), Threat::FourThree) == 0;
+            if (ahead && pruning::is_far_ahead(guess, beta, depth))
+                || pruning::is_far_behind(guess, alpha, depth)
+            {
+                return Ok(guess);
+            } else if ahead && self.holds_after_pass(depth, beta)? {
+                return Ok(beta);
+            }
+        }
+        if entry.is_none() {
+            depth = pruning::depth_when_new(depth);
+        }
+
+        let first = entry.map_or(0, |entry| entry.best.into());
+        let (score, best) = self.try_moves(pressure, first, depth, alpha, beta)?;
+        let bound = match score {
+            _ if score >= beta => Bound::Lower,
+            _ if score > alpha => Bound::Exact,
+            _ => Bound::Upper,
+        };
+        let best = if bound == Bound::Upper { first } else { best } as u16;
+        let entry = Entry { score: score::shift(score, self.ply) as i16, best, depth: depth as i16, bound };
+        self.table.put(self.board.hash, entry);
+        Ok(score)
+    }
+
+    fn try_moves(
+        &mut self,
+        pressure: Pressure,
+        first: Spot,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Result<(i32, Spot), Spent> {
+        let start = self.moves.len();
+        moves::generate(self.board, pressure, &mut self.moves);
+        let count = self.moves.len() - start;
+        if let Some(known) = self.moves[start..].iter_mut().find(|known| known.spot == first) {
+            known.promise = i32::MAX;
+        }
+
+        let (mut best, mut best_spot) = (if count == 0 { 0 } else { -INFINITE }, first);
+        let (mut tried, mut complete) = (0, pressure != Pressure::None);
+        for index in 0..count {
+            let spot = moves::bring_best_forward(&mut self.moves[start + index..]);
+            let purpose = match pressure {
+                Pressure::None => Purpose::Free,
+                _ if self.board.threat(spot, self.board.turn.other()) < Threat::Four => Purpose::Delay,
+                _ => Purpose::Defence,
+            };
+            if pruning::skips(purpose, tried, depth, best <= -LIKELY) {
+                complete = false;
+                if purpose == Purpose::Free { break } else { continue }
+            }
+
+            let next = depth - pruning::cost(purpose);
+            let score = match tried {
+                0 => self.after(spot, next, alpha, beta)?,
+                _ => self.scout(spot, next, pruning::reduction(purpose, tried, depth), alpha, beta)?,
+            };
+            tried += 1;
+            if score > best {
+                (best, best_spot) = (score, spot);
+                alpha = alpha.max(score);
+            }
+            if alpha >= beta {
+                complete = false;
+                break;
+            }
+        }
+        self.moves.truncate(start);
+        Ok((if complete { best } else { score::doubt(best) }, best_spot))
+    }
+
+    fn by_fours(&mut self) -> Option<i32> {
+        fours::win(self.board).map(|plies| WIN - self.ply - plies)
+    }
+
+    /// Whether the position is good enough even if the opponent could move twice.
+    fn holds_after_pass(&mut self, depth: i32, beta: i32) -> Result<bool, Spent> {
+        let Some(depth) = pruning::depth_after_pass(depth) else { return Ok(false) };
+        self.board.pass();
+        let score = -self.search(depth, -beta, 1 - beta)?;
+        self.board.pass();
+        Ok(score >= beta)
+    }
+}

@@ -1,0 +1,197 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::testing::{GOMOKU, Negamax, nodes, position, random_position, square};
+use crate::{Engine, Level, tactics};
+use tictac_rules::{Mark, Outcome};
+
+fn analyse(search: &mut Search<impl Evaluator>, position: &Position, positions: u32) -> Analysis {
+    let candidates = search.candidates(position, &mut Rng::new(1), 0);
+    search.analyse(position, &candidates, Budget::new(&nodes(positions), 1.0), false)
+}
+
+#[test]
+fn incremental_threats_match_the_rules_and_survive_taking_back() {
+    let mut rng = Rng::new(5);
+    for (columns, rows, line, free) in [(5, 4, 3, 15), (7, 7, 4, 30), (20, 6, 5, 70), (9, 12, 6, 45)] {
+        let rules = Rules::new(columns, rows, line).unwrap();
+        let (mut board, mut fresh) =
+            (Board::new(rules, PairWeights::new()), Board::new(rules, PairWeights::new()));
+        for _ in 0..10 {
+            let position = random_position(rules, free, &mut rng);
+            board.load(&position);
+            let (me, before) = (position.turn(), (board.hash, board.evaluate()));
+            let (wins, threats) = (tactics::wins(&position), |next: &Position| tactics::blocks(next).len());
+            for square in position.legal_moves() {
+                let (spot, next) = (board::spot(square), position.after(square));
+                let threat = board.threat(spot, me);
+                assert_eq!(threat == Threat::Five, wins.contains(&square));
+                if wins.is_empty() {
+                    assert_eq!(threat >= Threat::Four, threats(&next) > 0);
+                    assert_eq!(threat == Threat::OpenFour, threats(&next) > 1);
+                }
+                board.play(spot);
+                fresh.load(&next);
+                assert_eq!((board.hash, board.evaluate()), (fresh.hash, fresh.evaluate()));
+                board.take_back(spot);
+            }
+            assert_eq!((board.hash, board.evaluate()), before);
+        }
+    }
+}
+
+/// A claim may count more moves than the shortest win has, but never fewer.
+fn assert_true(claim: Value, truth: Value, position: &Position) {
+    let holds = match (claim, truth) {
+        (Value::Win(claimed), Value::Win(moves)) | (Value::Lose(claimed), Value::Lose(moves)) => {
+            claimed >= moves
+        }
+        _ => false,
+    };
+    assert!(holds, "claimed {claim:?}, but it is {truth:?}: {position:?}");
+}
+
+/// An evaluator that has everything backwards.
+struct Contrary(PairWeights);
+
+impl Evaluator for Contrary {
+    fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    fn add(&mut self, mark: Mark, combination: threat::Combination) {
+        self.0.add(mark, combination);
+    }
+
+    fn remove(&mut self, mark: Mark, combination: threat::Combination) {
+        self.0.remove(mark, combination);
+    }
+
+    fn evaluate(&self, turn: Mark) -> i32 {
+        -self.0.evaluate(turn)
+    }
+
+    fn promise(&self, own: threat::Combination, theirs: threat::Combination) -> i32 {
+        -self.0.promise(own, theirs)
+    }
+}
+
+#[test]
+fn every_claim_of_proof_agrees_with_negamax_whatever_the_evaluator() {
+    check_claims(PairWeights::new);
+    check_claims(|| Contrary(PairWeights::new()));
+}
+
+fn check_claims<E: Evaluator>(evaluator: impl Fn() -> E) {
+    let (mut rng, mut claims) = (Rng::new(9), 0);
+    for (columns, rows, line) in [(4, 4, 3), (5, 5, 4), (6, 5, 4)] {
+        let rules = Rules::new(columns, rows, line).unwrap();
+        let mut search = Search::new(rules, evaluator());
+        for _ in 0..60 {
+            let position = random_position(rules, 10, &mut rng);
+            if let Rating::Proven(claim) = analyse(&mut search, &position, 3000).rating {
+                assert_true(claim, Negamax::default().value(&position), &position);
+                claims += 1;
+            }
+        }
+    }
+    assert!(claims > 50, "{claims}");
+}
+
+/// Negamax cannot reach the open positions in which the search prunes most, but the solver can.
+#[test]
+fn every_claim_of_proof_in_open_positions_agrees_with_the_solver() {
+    let (mut rng, mut long_claims) = (Rng::new(10), 0);
+    for (columns, rows, line, free) in [(5, 5, 4, 20), (6, 5, 4, 23), (7, 7, 5, 27)] {
+        let rules = Rules::new(columns, rows, line).unwrap();
+        let (mut search, mut solver) =
+            (Search::new(rules, PairWeights::new()), crate::solver::Solver::new(rules));
+        let mut truth = |position: &Position| match solver.solve(position, &[], Budget::new(&|| 0.0, 1.0)) {
+            Ok(Analysis { rating: Rating::Proven(value), .. }) => value,
+            other => panic!("{other:?}"),
+        };
+        for _ in 0..100 {
+            let position = random_position(rules, free, &mut rng);
+            let Analysis { rating: Rating::Proven(claim), best, .. } =
+                analyse(&mut search, &position, 20_000)
+            else {
+                continue;
+            };
+            assert_true(claim, truth(&position), &position);
+            if let Value::Win(moves @ 2..) = claim {
+                assert_true(Value::Lose(moves - 1), truth(&position.after(best)), &position);
+                long_claims += usize::from(moves > 3);
+            }
+        }
+    }
+    assert!(long_claims > 20, "{long_claims}");
+}
+
+#[test]
+fn forced_and_proven_moves_need_no_budget() {
+    for (moves, answers) in [
+        ("h8 g8 i8 a1 j8 a3 k8", &["l8"][..]),
+        ("a1 a3 b1 c3 c1 e3 e1 g3 f1 i3", &["d1"]),
+        ("h8 g8 i8 a1 j8 o1 k9 a15 k10 o15", &["k8"]),
+    ] {
+        let best = Engine::new(1)
+            .choose(&position(GOMOKU, moves), Level::Best, &|| panic!("it looked at the clock"));
+        assert!(answers.iter().any(|name| best == Some(square(name))), "{moves}: {best:?}");
+    }
+}
+
+#[test]
+fn hard_stops_an_open_three_and_makes_its_own_open_four() {
+    for seed in 0..10 {
+        let mut engine = Engine::new(seed);
+        let mut hard =
+            |moves| engine.choose(&position(GOMOKU, moves), Level::Hard, &|| 0.0).unwrap().to_string();
+        assert!(["g8", "k8"].contains(&hard("h8 a1 i8 o1 j8").as_str()));
+        assert!(["g8", "k8"].contains(&hard("h8 h2 i8 i2 j8 j2").as_str()));
+    }
+}
+
+#[test]
+fn easy_and_medium_stay_near_the_marks() {
+    for (seed, level) in (0..40).zip([Level::Easy, Level::Medium].into_iter().cycle()) {
+        let reply = Engine::new(seed).choose(&position(GOMOKU, "b2"), level, &|| 0.0).unwrap();
+        assert!(reply.column() <= 2 && reply.row() <= 2, "{reply}");
+    }
+}
+
+#[test]
+fn each_level_beats_the_one_below_and_games_vary() {
+    for pair in [Level::Easy, Level::Medium, Level::Hard, Level::Best].windows(2) {
+        let (mut wins, mut endings) = (0, HashSet::new());
+        for (seed, stronger) in (0..20).zip([Mark::X, Mark::O].into_iter().cycle()) {
+            let (mut engine, mut position) = (Engine::new(seed), Position::new(GOMOKU));
+            while let Some(square) =
+                engine.choose(&position, pair[usize::from(position.turn() == stronger)], &nodes(5000))
+            {
+                position.play(square).unwrap();
+            }
+            wins += usize::from(position.outcome() == Some(Outcome::Won(stronger)));
+            endings.insert(position);
+        }
+        assert!(
+            wins >= 18 && endings.len() == 20,
+            "{pair:?}: {wins} wins, {} different games",
+            endings.len()
+        );
+    }
+}
+
+#[test]
+fn the_top_levels_finish_games_on_boards_of_every_shape() {
+    for (columns, rows, line) in
+        [(3, 4, 3), (19, 3, 3), (3, 19, 6), (6, 6, 6), (8, 8, 4), (19, 19, 3), (13, 5, 5)]
+    {
+        let (mut engine, mut position) =
+            (Engine::new(2), Position::new(Rules::new(columns, rows, line).unwrap()));
+        let level = |position: &Position| if position.turn() == Mark::X { Level::Best } else { Level::Hard };
+        while let Some(square) = engine.choose(&position, level(&position), &nodes(2000)) {
+            position.play(square).unwrap();
+        }
+        assert!(matches!(position.outcome(), Some(Outcome::Tie | Outcome::Won(Mark::X))), "{position:?}");
+    }
+}

@@ -1,0 +1,53 @@
+//! The rules of thumb that people use: win, block, fork, stop a fork.
+
+use tictac_rules::{DIRECTIONS, Position, Square};
+
+/// Finds the moves of one kind for the side to move.
+pub type Tactic = fn(&Position) -> Vec<Square>;
+
+/// The moves of the first tactic that has any, or else every legal move.
+pub fn first_of(position: &Position, tactics: &[Tactic]) -> Vec<Square> {
+    let mut found = tactics.iter().map(|tactic| tactic(position));
+    found.find(|moves| !moves.is_empty()).unwrap_or_else(|| position.legal_moves())
+}
+
+/// Moves that complete a line.
+pub fn wins(position: &Position) -> Vec<Square> {
+    position.completing_moves(position.turn())
+}
+
+/// Moves that take a square on which the opponent would complete a line.
+pub fn blocks(position: &Position) -> Vec<Square> {
+    position.completing_moves(position.turn().other())
+}
+
+/// Whether a move threatens to win on two squares, and leaves the opponent no win of their own.
+pub fn is_fork(position: &Position, square: Square) -> bool {
+    let next = position.after(square);
+    blocks(&next).len() > 1 && wins(&next).is_empty()
+}
+
+/// Moves that fork.
+pub fn forks(position: &Position) -> Vec<Square> {
+    position.moves_where(|square| is_fork(position, square))
+}
+
+/// Moves after which the opponent has no fork.
+pub fn fork_stops(position: &Position) -> Vec<Square> {
+    position.moves_where(|square| forks(&position.after(square)).is_empty())
+}
+
+/// On a large board, the squares next to a mark, or near the middle if there is none. On a small one, nothing.
+pub fn nearby(position: &Position) -> Vec<Square> {
+    let rules = position.rules();
+    let beside_mark = |square| {
+        let marked = |step| rules.step(square, step).is_some_and(|next| position.mark(next).is_some());
+        DIRECTIONS.iter().any(|&(right, down)| marked((right, down)) || marked((-right, -down)))
+    };
+    let moves = position.moves_where(|square| rules.area() > 25 && beside_mark(square));
+    if moves.is_empty() {
+        position.moves_where(|square| rules.area() > 25 && rules.off_centre(square) <= 4)
+    } else {
+        moves
+    }
+}

@@ -1,0 +1,49 @@
+//! What the player is told apart from the game itself.
+
+use crate::format::link::LinkError;
+use crate::format::save::SaveError;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BadLink(LinkError),
+    CannotSave,
+    SetAside(SaveError),
+    /// The engine runs without a worker, and so has less time.
+    EngineOnPage,
+    EngineFailed,
+    NewBuild,
+    /// A language, or some other part that loads late, could not be fetched.
+    NotLoaded,
+    /// The game that was on the board made the page crash, so it was not opened again.
+    AfterCrash,
+}
+
+impl Notice {
+    /// Whether it is out of date once the board changes. The others stay until they are dismissed.
+    fn is_passing(&self) -> bool {
+        matches!(self, Self::BadLink(_) | Self::NotLoaded | Self::AfterCrash)
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn all(&self) -> &[Notice] {
+        &self.0
+    }
+
+    /// Takes the place of any notice of the same kind.
+    pub(super) fn add(&mut self, notice: Notice) {
+        self.remove(&notice);
+        self.0.push(notice);
+    }
+
+    pub(super) fn remove(&mut self, kind: &Notice) {
+        self.0.retain(|notice| std::mem::discriminant(notice) != std::mem::discriminant(kind));
+    }
+
+    pub(super) fn board_changed(&mut self) {
+        self.0.retain(|notice| !notice.is_passing());
+    }
+}

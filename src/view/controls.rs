@@ -1,0 +1,130 @@
+//! Every button and field: when it shows, and what it does. Each has an element with its id in `index.html`.
+
+use tictac_engine::Rating;
+use tictac_rules::Rules;
+
+use super::notice;
+use crate::app::{Action, App, Aspect, Dialog, Request};
+use crate::format::{read_size, usual_rules, write_size};
+use crate::keyword::Keyword;
+use crate::session::Opponent;
+use crate::words::{Text, Words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Button {
+    pub id: &'static str,
+    /// Without one, it is disabled.
+    pub action: Option<Action>,
+    /// Without one, it keeps the label that the page gives it.
+    pub label: Option<String>,
+    pub shown: bool,
+    pub primary: bool,
+    /// For a button that is on or off.
+    pub pressed: Option<bool>,
+}
+
+impl Button {
+    fn new(id: &'static str, action: impl Into<Option<Action>>) -> Self {
+        Self { id, action: action.into(), label: None, shown: true, primary: false, pressed: None }
+    }
+
+    fn enabled(self, enabled: bool) -> Self {
+        Self { action: self.action.filter(|_| enabled), ..self }
+    }
+
+    fn shown(self, shown: bool) -> Self {
+        Self { shown, ..self.enabled(shown) }
+    }
+
+    fn primary(self, primary: bool) -> Self {
+        Self { primary, ..self }
+    }
+
+    fn label(self, label: &str) -> Self {
+        Self { label: Some(label.into()), ..self }
+    }
+}
+
+pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
+    let (history, review) = (&app.session.history, app.coaching.review());
+    let over = app.game().position().outcome().is_some();
+    let mistake = review.and_then(|review| review.grade()).filter(|grade| grade.mistake.is_some());
+    let step = |by| {
+        let index = review?.at.checked_add_signed(by).filter(|&index| index < app.game().moves().len())?;
+        Some(Action::Coach(Request::GoTo(index)))
+    };
+    let aspect = |id, aspect| Button {
+        pressed: Some(review.is_some_and(|review| review.aspect == aspect)),
+        ..Button::new(id, Action::Coach(Request::Show(aspect)))
+    };
+    let remedy = match notice::remedy(app) {
+        Some((text, action)) => Button::new("remedy", action).label(words.get(text)),
+        None => Button::new("remedy", None).label(words.get(Text::Reload)).shown(false),
+    };
+    vec![
+        Button::new("undo", Action::Undo).enabled(history.can_undo()),
+        Button::new("redo", Action::Redo).shown(history.can_redo()),
+        Button::new("restart", Action::Restart).primary(review.is_none()),
+        Button::new("hint", Action::Coach(Request::Hint)).enabled(app.round().person_to_move()).shown(!over),
+        Button::new("review", Action::Coach(Request::Review))
+            .shown(over)
+            .label(words.get(if review.is_some() { Text::CloseReview } else { Text::Review })),
+        Button::new("stop", Action::Coach(Request::Stop)),
+        // In a review
+        Button::new("previous", step(-1)),
+        Button::new("next", step(1)),
+        Button::new("retry", Action::TryAgain).enabled(app.can_retry()).primary(true),
+        aspect("watch", Aspect::Punishment)
+            .enabled(mistake.is_some_and(|grade| matches!(grade.after, Rating::Proven(_)))),
+        aspect("answer", Aspect::Answer).enabled(mistake.is_some()),
+        // Beside a notice
+        remedy,
+        Button::new("dismiss", Action::DismissNotice).shown(notice::current(app).next().is_some()),
+        // Dialogs
+        Button::new("open-options", Action::OpenDialog(Dialog::Options)),
+        Button::new("close-options", Action::CloseDialog(Dialog::Options)).primary(true),
+        Button::new("share", Action::Share),
+        Button::new("cancel-custom", Action::CloseDialog(Dialog::CustomBoard)),
+        Button::new("quit", Action::OpenDialog(Dialog::Quit)),
+        Button::new("cancel-quit", Action::CloseDialog(Dialog::Quit)),
+        Button::new("confirm-quit", Action::Quit).primary(true),
+    ]
+}
+
+/// A select, or a checkbox, whose value is `yes` or `no`.
+pub struct Field {
+    pub id: &'static str,
+    pub value: String,
+    pub shown: bool,
+    /// What choosing a value does.
+    pub action: fn(&str) -> Option<Action>,
+}
+
+pub fn fields(app: &App, words: &Words) -> Vec<Field> {
+    let field = |id, value: &str, action| Field { id, value: value.into(), shown: true, action };
+    let (setup, rules, options) = (app.round().setup, app.game().rules(), &app.session.options);
+    let size = if is_preset(rules) { write_size(rules) } else { "other".into() };
+    vec![
+        field("opponent", setup.opponent.keyword(), |value| {
+            Keyword::from_keyword(value).map(Action::SetOpponent)
+        }),
+        field("size", &size, |value| match value {
+            "custom" => Some(Action::OpenDialog(Dialog::CustomBoard)),
+            preset => read_size(preset).map(usual_rules).map(Action::SetRules),
+        }),
+        Field {
+            shown: setup.opponent != Opponent::Friend,
+            ..field("side", setup.side().keyword(), |value| Keyword::from_keyword(value).map(Action::SetSide))
+        },
+        field("marks", options.marks.keyword(), |value| Keyword::from_keyword(value).map(Action::SetMarks)),
+        field("language", &words.tag, |tag| Some(Action::SetLanguage(tag.into()))),
+        field("values", options.values.keyword(), |value| {
+            Keyword::from_keyword(value).map(Action::ShowValues)
+        }),
+    ]
+}
+
+/// Whether the board picker offers this board. Each preset has the usual line length for its size.
+pub fn is_preset(rules: Rules) -> bool {
+    [3, 4, 5, 7, 9, 15].into_iter().any(|side| rules == usual_rules((side, side)))
+}

@@ -1,0 +1,72 @@
+//! What the scripts in `www/` do for the game: they fetch what loads late, and start the engine.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::events::{self, Promise};
+use crate::app::{Action, Notice};
+use crate::later::Later;
+use crate::words::Words;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type Host;
+
+    /// Resolves to a [`Locale`], once the page's fixed labels are in that language.
+    #[wasm_bindgen(method, js_name = useLanguage)]
+    fn use_language(this: &Host, tag: &str) -> Promise;
+
+    /// Resolves once the second part of the module has joined the first.
+    #[wasm_bindgen(method, js_name = joinLater)]
+    fn join_later(this: &Host) -> Promise;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn engine(this: &Host) -> EngineHost;
+
+    pub type Locale;
+
+    #[wasm_bindgen(method, getter)]
+    fn tag(this: &Locale) -> String;
+
+    #[wasm_bindgen(method)]
+    fn text(this: &Locale, key: &str) -> Option<String>;
+
+    /// See `www/engine-host.js`.
+    pub type EngineHost;
+
+    #[wasm_bindgen(method)]
+    pub fn start(this: &EngineHost, on_page: bool, heard: &Function, failed: &Function);
+
+    #[wasm_bindgen(method)]
+    pub fn ask(this: &EngineHost, question: Vec<i16>);
+
+    #[wasm_bindgen(method)]
+    pub fn stop(this: &EngineHost);
+}
+
+impl Host {
+    pub fn load_later(&self) {
+        events::when(
+            &self.join_later(),
+            |page, _| page.act(Action::Loaded(Some(Later::arrived()))),
+            |page, _| page.act(Action::Loaded(None)),
+        );
+    }
+
+    pub fn change_language(&self, tag: &str) {
+        events::when(
+            &self.use_language(tag),
+            |page, locale| {
+                page.words = locale.unchecked_ref::<Locale>().words();
+                page.act(Action::Resume);
+            },
+            |page, _| page.act(Action::Notify(Notice::NotLoaded)),
+        );
+    }
+}
+
+impl Locale {
+    pub fn words(&self) -> Words {
+        Words::new(self.tag(), |key| self.text(key))
+    }
+}

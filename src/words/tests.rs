@@ -1,0 +1,76 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use super::*;
+
+const FOLDER: &str = "www/locales";
+
+fn read(tag: &str) -> BTreeMap<String, String> {
+    serde_json::from_str(&fs::read_to_string(format!("{FOLDER}/{tag}.json")).unwrap()).unwrap()
+}
+
+impl Words {
+    pub fn of(tag: &str) -> Self {
+        let texts = read(tag);
+        Self::new(tag.into(), |key| texts.get(key).cloned())
+    }
+
+    pub fn english() -> &'static Self {
+        static ENGLISH: std::sync::LazyLock<Words> = std::sync::LazyLock::new(|| Words::of("en"));
+        &ENGLISH
+    }
+}
+
+#[test]
+fn english_has_just_the_keys_that_the_code_and_the_page_use() {
+    let page = include_str!("../../index.html");
+    let in_page = ["data-text=\"", "data-label=\""]
+        .into_iter()
+        .flat_map(|attribute| page.split(attribute).skip(1).map(|rest| rest.split('"').next().unwrap()));
+    let used: BTreeSet<_> = Text::keys().chain(in_page).chain(["LanguageName"]).map(String::from).collect();
+    let english: BTreeSet<_> = read("en").into_keys().collect();
+    assert_eq!(used.symmetric_difference(&english).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_text_is_translated_and_takes_the_same_values() {
+    let slots = |text: &str| -> BTreeSet<String> {
+        text.split('{').skip(1).map(|rest| rest.split_once('}').expect("an unclosed {").0.into()).collect()
+    };
+    let has_words =
+        |text: &str| text.split(['{', '}']).step_by(2).any(|part| part.contains(char::is_lowercase));
+    let english = read("en");
+    for file in fs::read_dir(FOLDER).unwrap() {
+        let tag = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+        let mut texts = read(&tag);
+        // A word such as "Options" can be the same in two languages, but hardly a sentence.
+        for (key, english) in &english {
+            let text = texts.remove(key).unwrap_or_else(|| panic!("{tag} lacks {key}"));
+            let copied = tag != "en" && text == *english && has_words(english);
+            assert!(
+                !copied || (!english.contains(' ') && !tag.starts_with("zh")),
+                "{tag} has {key} in English"
+            );
+            assert!(!text.is_empty() || key == "SentenceGap", "{tag} has an empty {key}");
+            assert_eq!(slots(&text), slots(english), "{key} in {tag}");
+        }
+        assert_eq!(texts, BTreeMap::new(), "{tag} has keys that English lacks");
+    }
+}
+
+#[test]
+fn a_value_is_never_read_as_a_template() {
+    assert_eq!(
+        Words::english().fill(Text::Played, &[("square", &"{side}"), ("side", &"X")]),
+        "X played {side}."
+    );
+}
+
+#[test]
+fn chinese_sentences_have_no_space_between_them() {
+    for (tag, expected) in [("en", "New game. Undone."), ("zh-Hans", "新的一局。已悔棋。")] {
+        let (words, mut said) = (Words::of(tag), String::new());
+        [Text::NewGame, Text::Undone].into_iter().for_each(|text| words.append(&mut said, words.get(text)));
+        assert_eq!(said, expected);
+    }
+}

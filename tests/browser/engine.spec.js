@@ -1,0 +1,99 @@
+import { chromium } from "@playwright/test";
+import { GamePage, LAUNCH } from "../support/game.js";
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const STRONGEST = "#board=15x15&vs=best";
+const engineFiles = (site) => site.sent.flatMap(({ path }) => path.match(/engine.*|worker.*/) ?? []);
+
+test.use({ serviceWorkers: "block", allowedErrors: /Failed to load resource/ });
+
+test("3×3 needs no engine, and a larger board gets the one with SIMD", async ({ game, page, site }) => {
+  await game.open("#vs=best&moves=a1");
+  await page.click("#hint");
+  expect([await game.count(), page.workers(), engineFiles(site)]).toEqual([2, [], []]);
+  await game.open("#board=4x4&vs=best&you=o");
+  expect(engineFiles(site)).toEqual(["worker.js", "engine-simd.wasm"]);
+});
+
+test("a browser without SIMD gets the plain engine", async ({ game, page, site }) => {
+  await page.context().route("**/worker.js", async (route) => {
+    const body = `WebAssembly.validate = () => false; ${await (await route.fetch()).text()}`;
+    await route.fulfill({ contentType: "text/javascript", body });
+  });
+  await game.open(`${STRONGEST}&moves=h8`);
+  expect([await game.count(), engineFiles(site).at(-1)]).toEqual([2, "engine-plain.wasm"]);
+  await expect(game.notice).toBeEmpty();
+});
+
+for (const megabytes of [32, 8]) {
+  test(`the engine plays with memory capped at ${megabytes} MB, before and after a reload`, async ({
+    site,
+  }) => {
+    const browser = await chromium.launch({
+      ...LAUNCH,
+      args: [`--js-flags=--wasm-max-mem-pages=${megabytes * 16}`],
+    });
+    const game = new GamePage(await browser.newPage(), site.url);
+    for (const board of ["4x4", "15x15", "8x8&line=6", "5x5"]) {
+      await game.open(`#board=${board}&vs=best&you=o`);
+      await game.reload();
+      expect([await game.count(), await game.notice.textContent()]).toEqual([1, ""]);
+    }
+    const overCap = () => new WebAssembly.Memory({ initial: 513 });
+    await expect(game.page.evaluate(overCap)).rejects.toThrow();
+    await browser.close();
+  });
+}
+
+test("a worker that ends without a word is started again", async ({ game, page }) => {
+  await game.open(`${STRONGEST}&moves=h8`);
+  await page.workers()[0].evaluate(() => setTimeout(close));
+  await game.click("a1");
+  await game.ready();
+  expect([await game.count(), await game.notice.textContent()]).toEqual([4, ""]);
+});
+
+for (const [fault, answer] of Object.entries({
+  fails: (response) => response.writeHead(503).end(),
+  stalls: () => true,
+})) {
+  test(`when the engine's first load ${fault}, the second gives full strength`, async ({
+    game,
+    page,
+    site,
+  }) => {
+    let loads = 0;
+    site.intercept = (path, response) => path.includes("engine-") && loads++ === 0 && answer(response);
+    await game.open(`${STRONGEST}&moves=h8`);
+    expect([await game.count(), await game.notice.textContent(), loads]).toEqual([2, "", 2]);
+    await expect.poll(() => page.workers().length).toBe(1);
+  });
+}
+
+test("playing weaker without a worker is announced", async ({ game, page }) => {
+  await page.addInitScript("window.Worker = undefined");
+  await game.open(`${STRONGEST}&moves=h8`);
+  await expect(game.notice).toContainText("plays weaker");
+});
+
+test("when the engine cannot run at all, the game says so, and 3×3 still plays", async ({
+  game,
+  page,
+  site,
+}) => {
+  site.intercept = (path, response) => path.includes("engine-") && response.writeHead(404).end();
+  await page.goto(`${game.url}${STRONGEST}&moves=h8`);
+  await expect(game.notice).toContainText("cannot start");
+  await expect(game.status).toHaveText("The computer cannot move");
+  await expectAccessible(page);
+
+  await page.selectOption("#size", "3x3");
+  await game.click("b2");
+  expect([await game.count(), await game.notice.textContent()]).toEqual([2, ""]);
+
+  site.intercept = () => false;
+  await page.click("#undo", { clickCount: 2 });
+  await page.click("#remedy");
+  await game.ready();
+  expect([await game.count(), await game.notice.textContent()]).toEqual([2, ""]);
+});

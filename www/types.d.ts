@@ -1,0 +1,16 @@
+/** One language's texts, by key. */
+type Texts = Record<string, string>;
+
+/** What `boot.js` leaves for `main.js`. */
+declare var boot: {
+  /** The first part of the page's wasm module, already on its way. */
+  module: Promise<Response>;
+  /** Fetches the second part. */
+  later(): Promise<Response>;
+  /** The language for the first of these tags that the site has, or else for the browser. */
+  language(...tags: string[]): { tag: string; texts: Promise<Texts> };
+  /** Writes the page's fixed labels. */
+  translate(tag: string, texts: Texts): void;
+  /** Shows one of the messages in `#boot` in place of the game. */
+  stop(state: "failed" | "crashed", cause: unknown): void;
+};
