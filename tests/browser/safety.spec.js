@@ -38,20 +38,21 @@ test.describe("the content security policy", () => {
 test.describe("after a panic", () => {
   test.use({ allowedErrors: /panicked at|unreachable/ });
 
-  const BREAK_ATTRIBUTES = "Element.prototype.removeAttribute = Element.prototype.setAttribute = null";
+  /** The game panics when it cannot write an attribute. */
+  function refuseAttribute(refused) {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (name, value) {
+      if (value === refused) throw new Error();
+      setAttribute.call(this, name, value);
+    };
+  }
 
   test("a game that crashes as it opens is left, so that no reload repeats the crash", async ({
     game,
     page,
   }) => {
     await game.open("#board=7x7&vs=friend&moves=d4");
-    await page.addInitScript(() => {
-      const { setAttribute } = Element.prototype;
-      Element.prototype.setAttribute = function (name, value) {
-        if (value === "g7") throw new Error();
-        setAttribute.call(this, name, value);
-      };
-    });
+    await page.addInitScript(refuseAttribute, "g7");
     await page.reload();
     await expect(game.notice).toContainText("could not be opened");
     await game.click("b2");
@@ -74,8 +75,7 @@ test.describe("after a panic", () => {
 
   test("the page says so and offers a reload, with the game intact", async ({ game, page }) => {
     await game.open("#vs=friend&moves=a1");
-    // The game panics when it cannot write an attribute.
-    await page.evaluate(BREAK_ATTRIBUTES);
+    await page.evaluate(refuseAttribute, "o");
     await game.click("b2");
     await expect(page.locator("#boot-crashed")).toHaveText(/Something went wrong/);
     await expect(page.locator("#reload")).toBeFocused();

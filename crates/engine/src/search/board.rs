@@ -1,63 +1,28 @@
 //! A board that keeps every free square's patterns and threats up to date as marks come and go.
 
-use super::evaluator::Evaluator;
-use super::pattern::{self, BLOCKED, OWN, Pattern};
-use super::threat::{self, ByCombination, Combination, THREATS, Threat};
+use tictac_rules::{Mark, Position, Rules};
+
+use super::cells::{Cells, Changes, WALL, WIDTH};
+pub use super::cells::{Spot, spot, square};
+use super::evaluator::{Change, Evaluator};
+use super::threat::{self, ByCombination, Threat};
+use super::totals::Totals;
 use crate::rng::scramble;
-use tictac_rules::{Mark, Position, Rules, Square};
 
-/// A square's index in a grid with a wall around the board, so that walking a line needs no edge checks.
-pub type Spot = usize;
-
-const WIDTH: usize = 32;
-const SPOTS: usize = WIDTH * WIDTH;
-const WALL: usize = Rules::MAX_LINE as usize - 1;
-const STEPS: [usize; 4] = [1, WIDTH, WIDTH + 1, WIDTH - 1];
-/// The place values of a window's digits.
-const PLACES: [u16; 2 * WALL] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19_683];
-
-pub fn spot(square: Square) -> Spot {
-    (usize::from(square.row()) + WALL) * WIDTH + usize::from(square.column()) + WALL
-}
-
-pub fn square(spot: Spot) -> Square {
-    Square::at((spot % WIDTH - WALL) as u8, (spot / WIDTH - WALL) as u8)
-}
-
-#[derive(Clone, Copy, Default)]
-struct Cell {
-    free: bool,
-    /// For each side and direction. These freeze while the cell is taken, and are right again once it is
-    /// freed, because moves are taken back in reverse order.
-    windows: [[u16; 4]; 2],
-    combinations: [Combination; 2],
-}
-
-/// The threats that one side can make, over all the free squares.
-#[derive(Clone, Default)]
-struct Totals {
-    threats: [u16; THREATS],
-    /// The squares that make a four or better, one bit each.
-    fours: [u32; WIDTH],
-}
-
-impl Totals {
-    /// Adds a square, or with a `sign` of -1, removes it.
-    fn count(&mut self, spot: Spot, threat: Threat, sign: i16) {
-        let threats = &mut self.threats[threat as usize];
-        *threats = threats.wrapping_add_signed(sign);
-        self.fours[spot / WIDTH % WIDTH] ^= u32::from(threat >= Threat::Four) << (spot % WIDTH);
-    }
+/// What one move changed, and the totals after it, for each side.
+#[derive(Clone)]
+struct Step {
+    changes: [Changes; 2],
+    totals: [Totals; 2],
 }
 
 pub struct Board<E> {
-    /// How far along a line one mark can matter to another.
-    reach: usize,
-    patterns: Vec<Pattern>,
+    cells: Cells,
     threats: ByCombination<Threat>,
-    cells: Box<[Cell; SPOTS]>,
-    totals: [Totals; 2],
     evaluator: E,
+    /// One for the empty board and one for each mark. The latest is at `marks`.
+    log: Vec<Step>,
+    marks: usize,
     /// The squares that were free when the position was loaded.
     pub spots: Vec<Spot>,
     pub turn: Mark,
@@ -66,14 +31,13 @@ pub struct Board<E> {
 
 impl<E: Evaluator> Board<E> {
     pub fn new(rules: Rules, evaluator: E) -> Self {
-        let reach = usize::from(rules.line()) - 1;
+        let step = Step { changes: [Changes::new(), Changes::new()], totals: Default::default() };
         Self {
-            reach,
-            patterns: pattern::table(reach),
+            cells: Cells::new(rules),
             threats: ByCombination::new(threat::classify),
-            cells: Box::new([Cell::default(); SPOTS]),
-            totals: Default::default(),
             evaluator,
+            log: vec![step; rules.area() + 1],
+            marks: 0,
             spots: Vec::new(),
             turn: Mark::X,
             hash: 0,
@@ -81,19 +45,14 @@ impl<E: Evaluator> Board<E> {
     }
 
     pub fn load(&mut self, position: &Position) {
-        // Every square starts as if walls closed it in, and then its neighbours are opened one by one.
-        let walled_in =
-            Cell { free: false, windows: [[self.patterns.len() as u16 - 1; 4]; 2], ..Cell::default() };
-        self.cells.fill(walled_in);
-        (self.totals, self.hash) = Default::default();
+        let opened = self.cells.clear(position.rules());
+        let mut totals = Totals::default();
+        update(&mut totals, &opened, &self.threats);
+        self.log[0].totals = [totals; 2];
         self.evaluator.clear();
+        self.evaluator.push([&opened; 2]);
+        (self.marks, self.hash) = (0, 0);
         self.spots.clear();
-        for square in position.rules().squares() {
-            self.set_free(spot(square), true);
-        }
-        for square in position.rules().squares() {
-            self.spread(spot(square), [BLOCKED.wrapping_neg(); 2]);
-        }
         for square in position.rules().squares() {
             match position.mark(square) {
                 Some(mark) => {
@@ -107,8 +66,15 @@ impl<E: Evaluator> Board<E> {
     }
 
     pub fn play(&mut self, spot: Spot) {
-        self.set_free(spot, false);
-        self.spread(spot, if self.turn == Mark::X { [OWN, BLOCKED] } else { [BLOCKED, OWN] });
+        self.marks += 1;
+        let [.., earlier, latest] = &mut self.log[..=self.marks] else { unreachable!() };
+        self.cells.take(spot, self.turn, &mut latest.changes);
+        let changes = latest.changes.each_ref().map(Changes::as_slice);
+        latest.totals = earlier.totals;
+        for (totals, changes) in latest.totals.iter_mut().zip(changes) {
+            update(totals, changes, &self.threats);
+        }
+        self.evaluator.push(changes);
         self.hash ^= self.key(spot);
         self.turn = self.turn.other();
     }
@@ -116,9 +82,9 @@ impl<E: Evaluator> Board<E> {
     pub fn take_back(&mut self, spot: Spot) {
         self.turn = self.turn.other();
         self.hash ^= self.key(spot);
-        let (own, blocked) = (OWN.wrapping_neg(), BLOCKED.wrapping_neg());
-        self.spread(spot, if self.turn == Mark::X { [own, blocked] } else { [blocked, own] });
-        self.set_free(spot, true);
+        self.cells.release(spot, self.turn, &self.log[self.marks].changes);
+        self.evaluator.pop();
+        self.marks -= 1;
     }
 
     /// Hands the move to the other side. Doing it again hands it back.
@@ -131,77 +97,33 @@ impl<E: Evaluator> Board<E> {
         scramble((2 * spot + self.turn as usize) as u64)
     }
 
-    fn set_free(&mut self, spot: Spot, free: bool) {
-        self.cells[spot % SPOTS].free = free;
-        for mark in [Mark::X, Mark::O] {
-            let (threat, combination) = (self.threat(spot, mark), self.combination(spot, mark));
-            if free {
-                self.totals[mark as usize].count(spot, threat, 1);
-                self.evaluator.add(mark, combination);
-            } else {
-                self.totals[mark as usize].count(spot, threat, -1);
-                self.evaluator.remove(mark, combination);
-            }
-        }
-    }
-
-    /// Adds a digit for each side to the window of every free square within reach. This is the engine's
-    /// innermost loop.
-    fn spread(&mut self, centre: Spot, digits: [u16; 2]) {
-        let reach = self.reach;
-        for (direction, step) in STEPS.into_iter().enumerate() {
-            for (index, &place) in PLACES[..2 * reach].iter().enumerate() {
-                let spot = centre - reach * step + (index + usize::from(index >= reach)) * step;
-                let cell = &mut self.cells[spot % SPOTS];
-                if !cell.free {
-                    continue;
-                }
-                for mark in [Mark::X, Mark::O] {
-                    let side = mark as usize;
-                    let window = &mut cell.windows[side][direction];
-                    let old = self.patterns[usize::from(*window)];
-                    *window = window.wrapping_add(digits[side].wrapping_mul(place));
-                    let new = self.patterns[usize::from(*window)];
-                    if new != old {
-                        let before = cell.combinations[side];
-                        let after = before.replace(direction, old, new);
-                        cell.combinations[side] = after;
-                        self.totals[side].count(spot, self.threats.get(before), -1);
-                        self.totals[side].count(spot, self.threats.get(after), 1);
-                        self.evaluator.remove(mark, before);
-                        self.evaluator.add(mark, after);
-                    }
-                }
-            }
-        }
+    fn totals(&self, mark: Mark) -> &Totals {
+        &self.log[self.marks].totals[mark as usize]
     }
 
     pub fn is_free(&self, spot: Spot) -> bool {
-        self.cells[spot % SPOTS].free
-    }
-
-    fn combination(&self, spot: Spot, mark: Mark) -> Combination {
-        self.cells[spot % SPOTS].combinations[mark as usize]
+        self.cells.is_free(spot)
     }
 
     /// What `mark` would threaten by playing on a free square.
     pub fn threat(&self, spot: Spot, mark: Mark) -> Threat {
-        self.threats.get(self.combination(spot, mark))
+        self.threats.get(self.cells.combination(spot, mark))
     }
 
     /// How promising a free square is for the side to move.
     pub fn promise(&self, spot: Spot) -> i32 {
-        self.evaluator.promise(self.combination(spot, self.turn), self.combination(spot, self.turn.other()))
+        self.evaluator
+            .promise(self.cells.combination(spot, self.turn), self.cells.combination(spot, self.turn.other()))
     }
 
-    /// On how many squares `mark` can make exactly this threat.
+    /// On how many squares `mark` can make exactly this threat, which must be a four or better.
     pub fn count(&self, mark: Mark, threat: Threat) -> u16 {
-        self.totals[mark as usize].threats[threat as usize]
+        self.totals(mark).count(threat)
     }
 
     /// The first square after `after` on which `mark` makes a threat of `least` or more, which must be a four.
     pub fn next_four(&self, mark: Mark, least: Threat, after: Spot) -> Option<Spot> {
-        let fours = &self.totals[mark as usize].fours;
+        let fours = &self.totals(mark).rows;
         let mut row = after / WIDTH;
         let mut bits = fours[row % WIDTH] & (!1 << (after % WIDTH));
         while row < WALL + Rules::MAX_SIDE as usize {
@@ -227,11 +149,17 @@ impl<E: Evaluator> Board<E> {
     /// Whether one winning line can hold both squares.
     pub fn in_line(&self, a: Spot, b: Spot) -> bool {
         let (across, down) = ((a % WIDTH).abs_diff(b % WIDTH), (a / WIDTH).abs_diff(b / WIDTH));
-        (across == 0 || down == 0 || across == down) && across <= self.reach && down <= self.reach
+        (across == 0 || down == 0 || across == down) && across <= self.cells.reach && down <= self.cells.reach
     }
 
     /// How good the position looks for the side to move.
     pub fn evaluate(&self) -> i32 {
         self.evaluator.evaluate(self.turn)
+    }
+}
+
+fn update(totals: &mut Totals, changes: &[Change], threats: &ByCombination<Threat>) {
+    for change in changes {
+        totals.replace(change.spot.into(), threats.get(change.before), threats.get(change.after));
     }
 }

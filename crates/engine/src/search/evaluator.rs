@@ -4,17 +4,25 @@ use tictac_rules::Mark;
 
 use super::threat::Combination;
 
-/// Judges a board from the patterns on its free squares, and is told of each change as it happens. Its numbers
-/// only steer the search: no proof depends on them.
+/// A square whose combination a move has changed, for one side. A square that is taken has the default one.
+#[derive(Clone, Copy, Default)]
+pub struct Change {
+    pub spot: u16,
+    pub before: Combination,
+    pub after: Combination,
+}
+
+/// Judges a board from the patterns on its squares, and is told of each change as it happens. Its numbers only
+/// steer the search: no proof depends on them.
 pub trait Evaluator {
-    /// Forgets every square.
+    /// Goes back to a board with no free square.
     fn clear(&mut self);
 
-    /// A free square now offers `mark` this combination.
-    fn add(&mut self, mark: Mark, combination: Combination);
+    /// Takes in what one move changes, for X and for O.
+    fn push(&mut self, changes: [&[Change]; 2]);
 
-    /// The reverse of [`Self::add`].
-    fn remove(&mut self, mark: Mark, combination: Combination);
+    /// Undoes the latest [`Self::push`].
+    fn pop(&mut self);
 
     /// How good the position looks for `turn`, the side to move. 800 points are one logit of winning.
     fn evaluate(&self, turn: Mark) -> i32;

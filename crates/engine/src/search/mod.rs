@@ -1,6 +1,7 @@
 //! The search for boards that are too large to solve. It deepens until its budget runs out.
 
 mod board;
+mod cells;
 mod evaluator;
 mod fours;
 mod moves;
@@ -12,6 +13,7 @@ mod score;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod totals;
 
 use std::cmp::Reverse;
 

@@ -2,7 +2,7 @@
 
 use tictac_rules::Mark;
 
-use super::evaluator::Evaluator;
+use super::evaluator::{Change, Evaluator};
 use super::pattern::Pattern;
 use super::threat::{ByCombination, Combination};
 
@@ -19,10 +19,13 @@ struct Worth {
 
 pub struct PairWeights {
     worths: ByCombination<Worth>,
-    /// Each side's totals over the free squares.
-    moving: [i32; 2],
-    waiting: [i32; 2],
+    /// Each side's `moving` and `waiting`, summed over the free squares.
+    sums: Sums,
+    /// What they were before each move.
+    earlier: Vec<Sums>,
 }
+
+type Sums = [(i32, i32); 2];
 
 impl PairWeights {
     pub fn new() -> Self {
@@ -32,31 +35,35 @@ impl PairWeights {
             attack: sum(&ATTACK, patterns),
             defence: sum(&DEFENCE, patterns),
         });
-        Self { worths, moving: [0; 2], waiting: [0; 2] }
-    }
-
-    fn count(&mut self, mark: Mark, combination: Combination, sign: i32) {
-        let worth = self.worths.get(combination);
-        self.moving[mark as usize] += sign * i32::from(worth.moving);
-        self.waiting[mark as usize] += sign * i32::from(worth.waiting);
+        Self { worths, sums: Sums::default(), earlier: Vec::new() }
     }
 }
 
 impl Evaluator for PairWeights {
     fn clear(&mut self) {
-        (self.moving, self.waiting) = Default::default();
+        self.sums = Sums::default();
+        self.earlier.clear();
     }
 
-    fn add(&mut self, mark: Mark, combination: Combination) {
-        self.count(mark, combination, 1);
+    fn push(&mut self, changes: [&[Change]; 2]) {
+        self.earlier.push(self.sums);
+        for (sums, changes) in self.sums.iter_mut().zip(changes) {
+            *sums = changes.iter().fold(*sums, |(moving, waiting), change| {
+                let (before, after) = (self.worths.get(change.before), self.worths.get(change.after));
+                (
+                    moving + i32::from(after.moving - before.moving),
+                    waiting + i32::from(after.waiting - before.waiting),
+                )
+            });
+        }
     }
 
-    fn remove(&mut self, mark: Mark, combination: Combination) {
-        self.count(mark, combination, -1);
+    fn pop(&mut self) {
+        self.sums = self.earlier.pop().expect("a move to undo");
     }
 
     fn evaluate(&self, turn: Mark) -> i32 {
-        self.moving[turn as usize] - self.waiting[turn.other() as usize]
+        self.sums[turn as usize].0 - self.sums[turn.other() as usize].1
     }
 
     fn promise(&self, own: Combination, theirs: Combination) -> i32 {

@@ -59,12 +59,12 @@ impl Evaluator for Contrary {
         self.0.clear();
     }
 
-    fn add(&mut self, mark: Mark, combination: threat::Combination) {
-        self.0.add(mark, combination);
+    fn push(&mut self, changes: [&[evaluator::Change]; 2]) {
+        self.0.push(changes);
     }
 
-    fn remove(&mut self, mark: Mark, combination: threat::Combination) {
-        self.0.remove(mark, combination);
+    fn pop(&mut self) {
+        self.0.pop();
     }
 
     fn evaluate(&self, turn: Mark) -> i32 {

@@ -21,8 +21,6 @@ pub enum Threat {
     Five,
 }
 
-pub const THREATS: usize = Threat::Five as usize + 1;
-
 /// The patterns along a square's four lines, as the digits of one number.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Combination(u16);
@@ -41,16 +39,22 @@ impl Combination {
     }
 }
 
+/// Every combination is below this, and as it is a power of two, a look-up needs no check.
+const COMBINATIONS: usize = (BASE.pow(4) as usize).next_power_of_two();
+
 /// A value for every combination.
-pub struct ByCombination<T>(Vec<T>);
+pub struct ByCombination<T>(Box<[T; COMBINATIONS]>);
 
 impl<T: Copy> ByCombination<T> {
     pub fn new(value: impl Fn(&[Pattern; 4]) -> T) -> Self {
-        Self((0..BASE.pow(4)).map(|number| value(&Combination(number).patterns())).collect())
+        let mut values: Vec<_> =
+            (0..BASE.pow(4)).map(|number| value(&Combination(number).patterns())).collect();
+        values.resize(COMBINATIONS, values[0]);
+        Self(values.try_into().ok().expect("the right length"))
     }
 
     pub fn get(&self, combination: Combination) -> T {
-        self.0[usize::from(combination.0)]
+        self.0[usize::from(combination.0) % COMBINATIONS]
     }
 }
 
