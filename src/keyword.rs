@@ -1,6 +1,6 @@
 //! The fixed names by which the page, links and saves refer to choices.
 
-use crate::session::{MarkStyle, Opponent, Side};
+use crate::session::{MarkStyle, Opponent, Side, Stake};
 use tictac_engine::Level;
 use tictac_rules::{Mark, Variant};
 
@@ -36,12 +36,18 @@ impl Keyword for Opponent {
         (Self::Computer(Level::Hard), "hard"),
         (Self::Computer(Level::Best), "best"),
         (Self::Friend, "friend"),
+        (Self::Link, "link"),
     ];
 }
 
 impl Keyword for Side {
     const ALL: &[(Self, &str)] =
         &[(Self::Always(Mark::X), "x"), (Self::Always(Mark::O), "o"), (Self::Alternate, "alternate")];
+}
+
+impl Keyword for Stake {
+    const ALL: &[(Self, &str)] =
+        &[(Self::Unplayed, "unplayed"), (Self::Played, "played"), (Self::Practice, "practice")];
 }
 
 impl Keyword for MarkStyle {

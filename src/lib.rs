@@ -23,6 +23,7 @@ mod coach;
 mod format;
 mod keyword;
 mod later;
+mod library;
 mod session;
 mod storage;
 mod supervisor;

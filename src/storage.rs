@@ -1,23 +1,63 @@
 //! Text by key, like `localStorage`. The app only reads it, and returns what should be written.
 
-/// Storage is blocked or full.
-pub struct Unavailable;
-
+/// What is stored for this copy of the site. Storage that is blocked has nothing in it.
 pub trait Store {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn keys(&self) -> Vec<String>;
+    /// Milliseconds since 1970, for putting games in order.
+    fn now(&self) -> u64;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Write {
     pub key: String,
-    pub text: String,
+    /// `None` removes the record.
+    pub text: Option<String>,
 }
 
 /// A store that has nothing in it, for a game that must not see the save.
 pub struct Blank;
 
 impl Store for Blank {
-    fn get(&self, _: &str) -> Result<Option<String>, Unavailable> {
-        Ok(None)
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn now(&self) -> u64 {
+        0
+    }
+}
+
+/// A store as it will be once this tab's changes are written. While storage is full or blocked they stay here,
+/// so that all goes on working until the tab is closed.
+pub struct Records {
+    pub store: Box<dyn Store>,
+    /// Oldest first, and at most one for each key.
+    pub unsaved: Vec<Write>,
+}
+
+impl Records {
+    pub fn get(&self, key: &str) -> Option<String> {
+        match self.unsaved.iter().find(|write| write.key == key) {
+            Some(write) => write.text.clone(),
+            None => self.store.get(key),
+        }
+    }
+
+    pub fn set(&mut self, key: &str, text: Option<String>) {
+        self.unsaved.retain(|write| write.key != key);
+        self.unsaved.push(Write { key: key.into(), text });
+    }
+
+    /// What follows `prefix` in each key that starts with it.
+    pub fn keys_under(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.store.keys();
+        keys.retain(|key| self.unsaved.iter().all(|write| write.key != *key));
+        keys.extend(self.unsaved.iter().filter(|write| write.text.is_some()).map(|write| write.key.clone()));
+        keys.iter().filter_map(|key| key.strip_prefix(prefix)).map(String::from).collect()
     }
 }

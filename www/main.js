@@ -1,6 +1,7 @@
 // Starts the game, and says so if it cannot run. All else is in Rust.
 
 import { EngineHost } from "./engine-host.js";
+import { download, readFile } from "./files.js";
 import { followUpdates, keepOffline } from "./offline.js";
 
 const embedded = document.documentElement.hasAttribute("data-embed");
@@ -53,15 +54,16 @@ async function start() {
   const first = /** @type {WebAssembly.Exports} */ (
     /** @type {unknown} */ (await game.default({ module_or_path: boot.module }))
   );
-  const host = { useLanguage, joinLater: () => join(first), engine: new EngineHost() };
+  const host = { useLanguage, joinLater: () => join(first), download, readFile, engine: new EngineHost() };
   const launch = new game.Launch(embedded);
   const whole = launch.needsLater();
-  const words = useLanguage(launch.language() ?? "").catch(() => useLanguage("en"));
-  const [locale] = await Promise.all([words, whole && host.joinLater()]);
+  if (whole) await host.joinLater();
+  const opened = launch.open(whole);
+  const locale = await useLanguage(opened.language() ?? "").catch(() => useLanguage("en"));
 
   delete document.body.dataset.boot;
   if (recovering) history.replaceState(null, "");
-  launch.show(host, locale, whole, recovering);
+  opened.show(host, locale, recovering);
   return game;
 }
 
@@ -76,6 +78,7 @@ try {
   setTimeout(game.warmUp, 100);
   if (!embedded) setTimeout(keepOffline, 100);
   setTimeout(game.loadLater, 1000);
+  setInterval(game.tidy, 10_000);
   for (const input of ["pointerdown", "keydown"]) addEventListener(input, game.loadLater, { once: true });
 } catch (error) {
   if (error instanceof WebAssembly.RuntimeError) crash();

@@ -25,6 +25,9 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          # One test upgrades from an earlier release.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 22

@@ -1,11 +1,10 @@
 //! What goes into the app, and what comes out.
 
 use tictac_engine::{Answer, Question};
-use tictac_rules::{Rules, Square};
+use tictac_rules::Square;
 
-use super::{Dialog, Notice, Request};
+use super::{Choice, Dialog, GamesRequest, Notice, Request};
 use crate::later::Later;
-use crate::session::{MarkStyle, Opponent, Side};
 use crate::storage::Write;
 use crate::supervisor::Health;
 
@@ -15,26 +14,24 @@ pub enum Action {
     Play(Square),
     /// A touch on a small square: the first selects it, and the second plays it.
     Aim(Square),
+    DropAim,
     Restart,
     Undo,
+    /// An undo that stops at the start of the game, for a key that is held down.
+    UndoMove,
     Redo,
     Quit,
     /// The fragment of the address, which may be a link.
     Open(String),
     Share,
 
-    SetOpponent(Opponent),
-    SetRules(Rules),
+    Choose(Choice),
     /// The columns, rows and line of a custom board, as they were typed.
     SetCustomBoard([String; 3]),
-    SetSide(Side),
-    SetMarks(MarkStyle),
-    SetLanguage(String),
-    ShowValues(bool),
-
     Coach(Request),
     /// Plays on from before the move that the review is at.
     TryAgain,
+    Games(GamesRequest),
 
     OpenDialog(Dialog),
     /// Does nothing if another dialog has taken its place.
@@ -48,6 +45,8 @@ pub enum Action {
     Answer(Question, Answer),
     EngineIs(Health),
     LinkCopied,
+    /// Whether the system has replaced the colours of the page.
+    ForcedColours(bool),
     /// The second part of the module has arrived, or with `None`, could not be fetched.
     Loaded(Option<Later>),
     Notify(Notice),
@@ -60,10 +59,14 @@ pub enum Action {
 /// Something that the app needs the browser to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// The result goes to [`App::saved`](super::App::saved).
+    /// What storage refuses goes back to [`App::saved`](super::App::saved).
     Save(Vec<Write>),
     /// Offers the link with this fragment to other apps, or copies it.
     Share(String),
+    /// Hands the player a file with this text.
+    Download(String),
+    /// Asks the player for a file of games.
+    PickFile,
     /// Takes the link that has been opened out of the address, so that a reload resumes play.
     ForgetLink,
     /// Fetches the second part of the module.

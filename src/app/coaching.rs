@@ -126,9 +126,9 @@ impl Coaching {
 
     pub(super) fn request(&mut self, request: Request, round: &Round) {
         use Mode::*;
-        let over = round.game.position().outcome().is_some();
+        let over = round.is_over();
         let (mode, stopped) = match (request, self.mode, &self.advice) {
-            (Request::Hint, Playing(attempt), _) if round.person_to_move() => {
+            (Request::Hint, Playing(attempt), _) if round.may_be_helped() => {
                 (Hinting(attempt, Reveal::Idea), false)
             }
             (Request::Hint, Hinting(attempt, Reveal::Idea), _) => (Hinting(attempt, Reveal::Square), false),
@@ -165,7 +165,7 @@ impl Coaching {
             Mode::Reviewing(at, aspect) => Advice::Review(review(analyses, game, Some(at), aspect)),
         };
         let first_try = matches!(self.mode, Mode::Playing(Attempt::First) | Mode::Hinting(Attempt::First, _));
-        let show_values = show_values && first_try && round.person_to_move();
+        let show_values = show_values && first_try && round.may_be_helped();
         self.values = if show_values { coach::values(analyses, game.moves()) } else { Vec::new() };
     }
 }

@@ -1,113 +1,83 @@
 //! Actions in; new state and effects out. Nothing here knows about the browser.
 
 mod action;
+mod choices;
 mod coaching;
+mod games;
 mod notices;
 mod play;
 mod saving;
+mod seat;
 mod state;
 #[cfg(test)]
 mod tests;
 
-use tictac_engine::Rng;
-use tictac_rules::Rules;
-
 pub use action::{Action, Effect};
+pub use choices::{Choice, CustomField};
 pub use coaching::{Advice, Aspect, Coaching, Request, Reveal, Review};
+pub use games::{Done, GameList, GamesRequest};
 pub use notices::{Notice, Notices};
 pub use state::{App, Dialog, News, Shared};
 
-use crate::format::link;
+use tictac_engine::move_at_once;
+
 use crate::later::NotYet;
-use crate::session::{Round, Setup};
-use crate::storage::Store;
-use saving::SaveSlot;
 
 impl App {
-    /// Opens what `store` holds. The first action, if only [`Action::Resume`], lets the computer move.
-    pub fn new(seed: u64, store: Box<dyn Store>) -> Self {
-        let (mut slot, mut notices) = (SaveSlot::new(store), Notices::default());
-        let session = slot.read(&mut notices).inspect(|session| slot.settle(session)).unwrap_or_default();
-        Self::with(session, slot, notices, Rng::new(seed))
-    }
-
+    /// Returns what the browser must do, starting with what to save.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        // Each tab has its own game, but the scores are everyone's.
-        if let Some(theirs) = self.slot.read(&mut self.notices) {
-            self.session.scores = theirs.scores;
-            self.slot.settle(&self.session);
-        }
+        self.follow_other_tabs();
+        let load_failed = matches!(action, Action::Loaded(None));
         let mut effects = Vec::new();
         if let Err(NotYet) = self.apply(action.clone(), &mut effects) {
             self.waiting.push(action);
             effects.push(Effect::LoadLater);
         }
-        while let Some(question) = self.question()
-            && let Some(answer) = question.answer_at_once(&mut self.rng)
+        if let Some(level) = self.round().computer_to_move()
+            && let Some(square) = move_at_once(self.seat.round.game.position(), level, &mut self.rng)
         {
-            self.accept(&question, answer);
+            self.reply(square);
         }
-        self.session.settle(&mut self.rng);
-        if let Some(later) = self.later {
-            later.run(|| self.coaching.advise(self.session.history.current(), self.session.options.values));
+        match self.later {
+            Some(later) => later.run(|| self.coaching.advise(&self.seat.round, self.options.values)),
+            None if !(self.needs_engine() || self.options.values) => {}
+            None if load_failed => self.notices.add(Notice::NotLoaded),
+            None => effects.push(Effect::LoadLater),
         }
-
-        let save = self.slot.changes(&self.session, &mut self.notices).map(|write| Effect::Save(vec![write]));
-        save.into_iter().chain(effects).collect()
-    }
-
-    /// Hears whether an [`Effect::Save`] was carried out.
-    pub fn saved(&mut self, written: bool) {
-        if written { self.slot.written(&self.session) } else { self.slot.refused(&mut self.notices) }
+        self.changes().into_iter().chain(effects).collect()
     }
 
     fn apply(&mut self, action: Action, effects: &mut Vec<Effect>) -> Result<(), NotYet> {
-        let (setup, rules, later) = (self.round().setup, self.game().rules(), self.later.ok_or(NotYet));
+        let later = self.later.ok_or(NotYet);
         match action {
             Action::Aim(square) if self.aimed != Some(square) && self.can_play(square) => {
                 self.aimed = Some(square)
             }
             Action::Play(square) | Action::Aim(square) => self.play(square),
-            Action::Restart => self.begin(Round::new(rules, setup.next())),
-            Action::Undo => self.undo(),
+            Action::DropAim => self.aimed = None,
+            Action::Restart => self.restart(),
+            Action::Undo => self.undo(true),
+            Action::UndoMove => self.undo(false),
             Action::Redo => self.redo(),
-            Action::Quit => self.quit(),
+            Action::Quit => later?.run(|| self.quit()),
             Action::Open(fragment) => effects.extend(later?.run(|| self.open_link(&fragment))),
-            Action::Share => {
-                self.shared = Some(Shared::Shown);
-                effects.push(Effect::Share(link::write(self.round())));
-            }
+            Action::Share => effects.push(later?.run(|| self.share())),
 
-            Action::SetOpponent(opponent) => self.change(rules, Setup { opponent, ..setup }),
-            Action::SetRules(rules) => self.change(rules, setup),
+            Action::Choose(choice) => effects.extend(self.choose_option(choice)),
             Action::SetCustomBoard(fields) => later?.run(|| self.set_custom_board(&fields)),
-            Action::SetSide(side) => self.change(rules, setup.with_side(side)),
-            Action::SetMarks(marks) => self.session.options.marks = marks,
-            Action::SetLanguage(tag) => {
-                self.session.options.language = Some(tag.clone());
-                effects.push(Effect::LoadWords(tag));
-            }
-            Action::ShowValues(shown) => {
-                self.session.options.values = shown;
-                self.coaching.allow_values();
-                effects.extend(later.err().map(|NotYet| Effect::LoadLater));
-            }
-
-            Action::Coach(request) => {
-                later?.run(|| self.coaching.request(request, self.session.history.current()))
-            }
+            Action::Coach(request) => later?.run(|| self.coaching.request(request, &self.seat.round)),
             Action::TryAgain => later?.run(|| self.try_again()),
+            Action::Games(request) => effects.extend(later?.run(|| self.manage_games(request))),
 
-            Action::OpenDialog(dialog) => {
-                (self.dialog, self.shared, self.custom_error) = (Some(dialog), None, None)
-            }
-            Action::CloseDialog(dialog) => self.dialog = self.dialog.filter(|&open| open != dialog),
+            Action::OpenDialog(dialog) => later?.run(|| self.open_dialog(dialog)),
+            Action::CloseDialog(dialog) => self.close_dialog(dialog),
             Action::DismissNotice => self.notices = Notices::default(),
             Action::Perform(effect) => effects.push(effect),
 
-            Action::Answer(question, answer) => self.accept(&question, answer),
-            Action::EngineIs(health) => self.set_engine_health(health),
+            Action::Answer(question, answer) => later?.run(|| self.accept(&question, answer)),
+            Action::EngineIs(health) => later?.run(|| self.set_engine_health(health)),
             Action::LinkCopied => self.shared = self.shared.map(|_| Shared::Copied),
+            Action::ForcedColours(forced) => self.forced_colours = forced,
             Action::Loaded(later) => {
                 self.later = later;
                 for action in std::mem::take(&mut self.waiting) {
@@ -117,11 +87,8 @@ impl App {
                 }
             }
             Action::Notify(notice) => self.notices.add(notice),
-            Action::Recover => {
-                self.begin(Round::new(Rules::CLASSIC, Setup::default()));
-                self.notices.add(Notice::AfterCrash);
-            }
-            Action::Resume => {}
+            Action::Recover => self.recover(),
+            Action::Resume => effects.extend(self.resume()),
         }
         Ok(())
     }

@@ -1,11 +1,15 @@
 //! What the player is told apart from the game itself.
 
 use crate::format::link::LinkError;
-use crate::format::save::SaveError;
+use crate::format::v1::SaveError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(LinkError),
+    /// The game has gone on since the link was sent.
+    OldLink,
+    /// The link contradicts its game.
+    LinkBeside,
     CannotSave,
     SetAside(SaveError),
     /// The engine runs without a worker, and so has less time.
@@ -21,7 +25,10 @@ pub enum Notice {
 impl Notice {
     /// Whether it is out of date once the board changes. The others stay until they are dismissed.
     fn is_passing(&self) -> bool {
-        matches!(self, Self::BadLink(_) | Self::NotLoaded | Self::AfterCrash)
+        matches!(
+            self,
+            Self::BadLink(_) | Self::OldLink | Self::LinkBeside | Self::NotLoaded | Self::AfterCrash
+        )
     }
 }
 

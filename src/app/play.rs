@@ -1,19 +1,21 @@
 //! The actions that change the board.
 
-use tictac_engine::{Answer, Question};
+use tictac_engine::{Answer, Level, Question};
 use tictac_rules::{Game, IllegalMove, Rules, Square};
 
-use super::{App, Coaching, Effect, News, Notice};
+use super::{App, Coaching, Effect, News, Notice, Shared};
 use crate::format::link::{self, Link};
-use crate::session::{Round, Setup};
+use crate::library::Arrival;
+use crate::session::{Name, Opponent, Round, Score, Setup, Stake};
 use crate::supervisor::Health;
 
 impl App {
     pub(super) fn play(&mut self, square: Square) {
-        if self.can_play(square) && self.session.history.play(square).is_ok() {
+        if self.can_play(square) && self.seat.round.play(square).is_ok() {
+            self.seat.forget_successor();
             self.changed(News::Moved);
         } else if self.game().position().check(square) == Err(IllegalMove::Taken) {
-            self.news = Some(News::Taken(square));
+            (self.news, self.aimed) = (Some(News::Taken(square)), None);
         }
     }
 
@@ -23,11 +25,13 @@ impl App {
         }
         match answer {
             Answer::Report(report) => self.coaching.learn(&question.moves, report),
-            Answer::Move(square) => {
-                self.session.history.play(square).expect("a legal move from the engine");
-                (self.news, self.shared) = (Some(News::Moved), None);
-            }
+            Answer::Move(square) => self.reply(square),
         }
+    }
+
+    pub(super) fn reply(&mut self, square: Square) {
+        self.seat.round.play(square).expect("a legal move from the engine");
+        (self.news, self.shared) = (Some(News::Moved), None);
     }
 
     pub(super) fn set_engine_health(&mut self, health: Health) {
@@ -41,66 +45,107 @@ impl App {
         }
     }
 
-    pub(super) fn undo(&mut self) {
-        if self.session.history.can_undo() {
-            self.session.history.undo();
+    /// A square that is only selected is dropped first.
+    pub(super) fn undo(&mut self, may_leave: bool) {
+        if self.aimed.take().is_some() {
+        } else if let Some(count) = self.round().undo_target() {
+            self.seat.round.game.seek(count);
             self.changed(News::Undone);
+        } else if may_leave && self.seat.can_go_back() && self.seat.go_back(&self.library) {
+            self.changed(News::BroughtBack);
         }
     }
 
     pub(super) fn redo(&mut self) {
-        if self.session.history.can_redo() {
-            self.session.history.redo();
+        if let Some(round) = self.seat.successor(&self.library) {
+            self.open(round, News::Redone);
+        } else if let Some(count) = self.round().redo_target() {
+            self.seat.round.game.seek(count);
             self.changed(News::Redone);
         }
     }
 
+    pub(super) fn restart(&mut self) {
+        self.begin(self.game().rules(), self.round().setup.next(self.round().is_over(), &self.options));
+    }
+
+    /// Ends the match: its score and this game are cleared for good.
     pub(super) fn quit(&mut self) {
-        self.session.quit();
+        self.library.change_score(self.seat.round.table(), &|score| *score = Score::default());
+        self.library.remove_game(&self.seat.round.name);
         self.dialog = None;
-        self.changed(News::NewGame);
+        self.start_afresh();
+    }
+
+    /// Begins a game like the present one, which has been removed.
+    pub(super) fn start_afresh(&mut self) {
+        let setup = self.round().setup;
+        self.begin(self.game().rules(), setup.against(setup.opponent, &self.options));
+        self.seat.forget_neighbour();
+    }
+
+    pub(super) fn recover(&mut self) {
+        self.begin(Rules::CLASSIC, Setup::default());
+        self.seat.forget_neighbour();
+        self.notices.add(Notice::AfterCrash);
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
         match link::read(fragment).transpose()? {
-            Ok(Link { game, opponent, you }) => {
-                self.begin(Round::resume(game, Setup { opponent, you, ..self.round().setup }))
-            }
+            Ok(link) => self.take_link(link),
             Err(error) => self.notices.add(Notice::BadLink(error)),
         }
+        self.dialog = None;
         Some(Effect::ForgetLink)
     }
 
-    pub(super) fn set_custom_board(&mut self, [columns, rows, line]: &[String; 3]) {
-        match link::read_board(&format!("{columns}x{rows}"), Some(line)) {
-            Ok(rules) => {
-                self.dialog = None;
-                self.change(rules, self.round().setup);
-            }
-            Err(error) => self.custom_error = Some(error),
+    fn take_link(&mut self, Link { game, setup, name }: Link) {
+        let round = Round::new(name.unwrap_or_else(|| Name::random(&mut self.rng)), game, setup);
+        if setup.opponent != Opponent::Link {
+            let is_open = (&round.game, setup) == (self.game(), self.round().setup);
+            return if is_open { self.changed(News::NewGame) } else { self.open(round, News::NewGame) };
+        }
+        let (round, arrival) = self.library.receive(round);
+        self.open(round, News::Opened);
+        match arrival {
+            Arrival::Onward => {}
+            Arrival::Old => self.notices.add(Notice::OldLink),
+            Arrival::Beside => self.notices.add(Notice::LinkBeside),
         }
     }
 
-    pub(super) fn change(&mut self, rules: Rules, setup: Setup) {
-        if (rules, setup) != (self.game().rules(), self.round().setup) {
-            self.begin(Round::new(rules, setup));
+    pub(super) fn share(&mut self) -> Effect {
+        // Even with no move in it yet, the game must be known when the answer comes.
+        if self.round().setup.opponent == Opponent::Link {
+            self.seat.store(&mut self.library, &mut self.rng);
         }
-    }
-
-    pub(super) fn begin(&mut self, round: Round) {
-        self.session.history.begin(round);
-        self.changed(News::NewGame);
+        self.shared = Some(Shared::Shown);
+        Effect::Share(link::write(self.round()))
     }
 
     pub(super) fn try_again(&mut self) {
         let Some(review) = self.coaching.review().filter(|_| self.can_retry()) else { return };
         let game = Game::from_moves(self.game().rules(), &self.game().moves()[..review.at]);
-        self.begin(Round { retry: true, ..Round::resume(game, self.round().setup) });
-        self.news = Some(News::Undone);
+        let mut setup = self.round().setup;
+        if setup.opponent == Opponent::Link {
+            setup.opponent = Opponent::Computer(Level::Best);
+        }
+        let round = Round::new(Name::random(&mut self.rng), game, setup);
+        self.open(Round { stake: Stake::Practice, ..round }, News::Undone);
         self.coaching = Coaching::second_try(self.game().rules());
     }
 
-    fn changed(&mut self, news: News) {
+    pub(super) fn begin(&mut self, rules: Rules, setup: Setup) {
+        let round = Round::new(Name::random(&mut self.rng), Game::new(rules), setup);
+        self.open(round, News::NewGame);
+    }
+
+    pub(super) fn open(&mut self, round: Round, news: News) {
+        self.seat.open(round, &self.library);
+        self.changed(news);
+    }
+
+    pub(super) fn changed(&mut self, news: News) {
         (self.news, self.aimed, self.shared) = (Some(news), None, None);
         self.notices.board_changed();
         self.coaching = Coaching::new(self.game().rules());

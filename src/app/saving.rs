@@ -1,83 +1,72 @@
-//! Keeps the session in step with storage, which other tabs share and which may fail.
+//! Keeps the app in step with storage, which other tabs share and which may fail.
 
-use super::{Notice, Notices};
-use crate::format::save;
-use crate::session::Session;
-use crate::storage::{Store, Write};
+use tictac_engine::Rng;
+use tictac_rules::{Game, Rules};
 
-/// Saves go in numbered slots. One that cannot be read is set aside by moving on to the next slot, so it is
-/// never copied, changed or lost, and the version that wrote it still finds it.
-pub struct SaveSlot {
-    store: Box<dyn Store>,
-    slot: usize,
-    /// What the slot held when this tab last read or wrote it.
-    seen: String,
-    /// This tab's session when it last had nothing new to save.
-    kept: String,
-    readable: bool,
-    warned: bool,
-}
+use super::seat::Seat;
+use super::{App, Effect, News, Notice, Notices};
+use crate::later::Later;
+use crate::library::{Current, Library};
+use crate::session::{Name, Round, Setup};
+use crate::storage::Write;
 
-impl SaveSlot {
-    pub fn new(store: Box<dyn Store>) -> Self {
-        let (seen, kept) = Default::default();
-        Self { store, slot: 1, seen, kept, readable: true, warned: false }
-    }
-
-    /// The saved session, if it is new to this tab.
-    pub fn read(&mut self, notices: &mut Notices) -> Option<Session> {
-        let mut fault = None;
-        loop {
-            let found = self.store.get(&self.slot.to_string());
-            self.readable = found.is_ok();
-            let Ok(Some(text)) = found else {
-                // With a good save in a later slot, the player has been told already.
-                if let Some(fault) = fault {
-                    notices.add(Notice::SetAside(fault));
-                }
-                return None;
-            };
-            if text == self.seen && !text.is_empty() {
-                return None;
+impl App {
+    /// Opens the game that was on the board. The first action, if only `Resume`, lets the computer move. A save
+    /// of an earlier format is carried over only if the second part of the module is there.
+    pub fn new(seed: u64, mut library: Library, later: Option<Later>) -> Self {
+        let (mut rng, mut notices) = (Rng::new(seed), Notices::default());
+        if let Some(later) = later
+            && library.needs_upgrade()
+            && let Err(fault) = later.run(|| library.upgrade())
+        {
+            notices.add(Notice::SetAside(fault));
+        }
+        let options = library.options();
+        let current = library.current();
+        if let Current::Damaged = current {
+            notices.add(Notice::SetAside(crate::format::v1::SaveError::Damaged));
+        }
+        let (round, replaced) = match current {
+            Current::Game(round, replaced) => (round, replaced),
+            Current::None | Current::Damaged => {
+                let setup = Setup::default().against(Setup::default().opponent, &options);
+                (Round::new(Name::random(&mut rng), Game::new(Rules::CLASSIC), setup), None)
             }
-            match save::read(&text) {
-                Ok(session) => {
-                    self.seen = text;
-                    return Some(session);
-                }
-                Err(error) => {
-                    fault = Some(error);
-                    self.slot += 1;
-                    self.seen.clear();
-                    self.kept.clear();
-                }
-            }
+        };
+        let seat = Seat::resume(round, replaced, &library);
+        Self { later, notices, ..Self::with(seat, options, library, rng) }
+    }
+
+    pub(super) fn follow_other_tabs(&mut self) {
+        if self.seat.follow(&self.library) {
+            self.changed(News::Moved);
         }
     }
 
-    /// Notes that the session has nothing in it that needs saving.
-    pub fn settle(&mut self, session: &Session) {
-        self.kept = save::write(session);
-    }
-
-    /// What to write, if the session has changed.
-    pub fn changes(&mut self, session: &Session, notices: &mut Notices) -> Option<Write> {
-        let text = Some(save::write(session)).filter(|text| *text != self.kept)?;
-        if !self.readable {
-            self.refused(notices);
-            return None;
+    /// Takes in the options, the score and the list, which are everyone's.
+    pub(super) fn resume(&mut self) -> Option<Effect> {
+        let language = std::mem::replace(&mut self.options, self.library.options()).language;
+        self.seat.score = self.library.score(self.seat.round.table()).total();
+        if let Some(later) = self.later {
+            later.run(|| self.read_list());
         }
-        Some(Write { key: self.slot.to_string(), text })
+        self.options.language.clone().filter(|tag| Some(tag) != language.as_ref()).map(Effect::LoadWords)
     }
 
-    pub fn written(&mut self, session: &Session) {
-        self.settle(session);
-        self.seen.clone_from(&self.kept);
+    /// What to save, if anything.
+    pub(super) fn changes(&mut self) -> Option<Effect> {
+        self.seat.save(&mut self.library, &mut self.rng);
+        let writes = std::mem::take(self.library.unsaved());
+        (!writes.is_empty()).then_some(Effect::Save(writes))
     }
 
-    pub fn refused(&mut self, notices: &mut Notices) {
-        if !std::mem::replace(&mut self.warned, true) {
-            notices.add(Notice::CannotSave);
+    /// Takes back the writes of an [`Effect::Save`] that storage refused. They are tried again after each action.
+    pub fn saved(&mut self, refused: Vec<Write>) {
+        match (std::mem::replace(&mut self.saving, refused.is_empty()), refused.is_empty()) {
+            (true, false) => self.notices.add(Notice::CannotSave),
+            (false, true) => self.notices.remove(&Notice::CannotSave),
+            (true, true) | (false, false) => {}
         }
+        *self.library.unsaved() = refused;
     }
 }

@@ -3,16 +3,21 @@
 use tictac_engine::{Question, Rng, Task, classic};
 use tictac_rules::{Game, Square};
 
-use super::{Action, Coaching, Notices, SaveSlot};
-use crate::format::link::LinkError;
+use super::seat::Seat;
+use super::{Action, Coaching, CustomField, GameList, Notices};
 use crate::later::Later;
-use crate::session::{Round, Session};
+use crate::library::Library;
+use crate::session::{Counts, MarkStyle, Options, Round};
 use crate::supervisor::Health;
 
 /// The latest change to the board, for telling the player about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
     NewGame,
+    /// A game that was under way already.
+    Opened,
+    /// Undo has gone back to the game that this one replaced.
+    BroughtBack,
     Moved,
     Undone,
     Redone,
@@ -22,7 +27,8 @@ pub enum News {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialog {
-    Options,
+    Menu,
+    Games,
     CustomBoard,
     Quit,
 }
@@ -36,30 +42,35 @@ pub enum Shared {
 
 /// The whole state of one tab. Outside `app` it is only read.
 pub struct App {
-    pub session: Session,
+    pub options: Options,
     pub coaching: Coaching,
     pub notices: Notices,
     pub news: Option<News>,
     /// The square that a first touch has selected.
     pub aimed: Option<Square>,
     pub dialog: Option<Dialog>,
-    pub custom_error: Option<LinkError>,
+    pub custom_error: Option<CustomField>,
     pub shared: Option<Shared>,
+    pub list: GameList,
     pub engine: Health,
+    pub(super) forced_colours: bool,
     /// Absent until the second part of the module has arrived.
     pub later: Option<Later>,
     /// The actions that need it first.
     pub(super) waiting: Vec<Action>,
-    pub(super) slot: SaveSlot,
+    pub(super) seat: Seat,
+    pub(super) library: Library,
+    /// Whether storage took the latest writes.
+    pub(super) saving: bool,
     pub(super) rng: Rng,
 }
 
 impl App {
-    pub(super) fn with(session: Session, slot: SaveSlot, notices: Notices, rng: Rng) -> Self {
+    pub(super) fn with(seat: Seat, options: Options, library: Library, rng: Rng) -> Self {
         Self {
-            coaching: Coaching::new(session.history.current().game.rules()),
-            session,
-            notices,
+            coaching: Coaching::new(seat.round.game.rules()),
+            options,
+            notices: Notices::default(),
             news: None,
             aimed: None,
             dialog: None,
@@ -68,7 +79,11 @@ impl App {
             engine: Health::Well,
             later: None,
             waiting: Vec::new(),
-            slot,
+            list: GameList::default(),
+            forced_colours: false,
+            seat,
+            library,
+            saving: true,
             rng,
         }
     }
@@ -79,7 +94,7 @@ impl App {
     }
 
     pub fn round(&self) -> &Round {
-        self.session.history.current()
+        &self.seat.round
     }
 
     pub fn game(&self) -> &Game {
@@ -105,6 +120,27 @@ impl App {
         Some(Question { task, rules: self.game().rules(), moves: moves.to_vec() })
     }
 
+    pub fn score(&self) -> Counts {
+        self.seat.score
+    }
+
+    /// Two system colours may look alike, so with forced colours the marks always have their symbols.
+    pub fn mark_style(&self) -> MarkStyle {
+        if self.forced_colours && self.options.marks == MarkStyle::Colours {
+            MarkStyle::Both
+        } else {
+            self.options.marks
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.aimed.is_some() || self.round().undo_target().is_some() || self.seat.can_go_back()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.round().redo_target().is_some() || self.seat.successor(&self.library).is_some()
+    }
+
     pub fn can_retry(&self) -> bool {
         self.coaching.review().is_some_and(|review| self.round().is_by_person(review.at))
     }
@@ -112,5 +148,14 @@ impl App {
     /// Whether a person may put a mark on `square` now.
     pub fn can_play(&self, square: Square) -> bool {
         self.round().person_to_move() && self.game().position().check(square).is_ok()
+    }
+
+    pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        (self.dialog, self.shared, self.custom_error, self.list) =
+            (Some(dialog), None, None, GameList::default());
+    }
+
+    pub(super) fn close_dialog(&mut self, dialog: Dialog) {
+        self.dialog = self.dialog.filter(|&open| open != dialog);
     }
 }

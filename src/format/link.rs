@@ -2,7 +2,7 @@
 
 use super::{read_rules, read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
-use crate::session::{Opponent, Round, Setup};
+use crate::session::{Name, Opponent, Round, Setup};
 use tictac_rules::Game;
 use tictac_rules::{IllegalMove, Mark, Rules, Square, Variant};
 
@@ -11,8 +11,9 @@ const MAX_LENGTH: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     pub game: Game,
-    pub opponent: Opponent,
-    pub you: Mark,
+    pub setup: Setup,
+    /// Only a game that is played by link has one.
+    pub name: Option<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,7 @@ pub enum Key {
     Rules,
     Vs,
     You,
+    Game,
     Moves,
 }
 
@@ -32,6 +34,7 @@ impl Keyword for Key {
         (Self::Rules, "rules"),
         (Self::Vs, "vs"),
         (Self::You, "you"),
+        (Self::Game, "game"),
         (Self::Moves, "moves"),
     ];
 }
@@ -55,9 +58,14 @@ pub fn write(round: &Round) -> String {
     if rules.variant() != Variant::Classic {
         link += &format!("&rules={}", rules.variant().keyword());
     }
-    let (opponent, you, moves) =
-        (setup.opponent.keyword(), setup.you.keyword(), write_moves(round.game.moves()));
-    format!("{link}&vs={opponent}&you={you}&moves={moves}")
+    link += &format!("&vs={}", setup.opponent.keyword());
+    link += &match setup.opponent {
+        Opponent::Computer(_) => format!("&you={}", setup.you.keyword()),
+        Opponent::Friend => "&you=x".into(),
+        // The seat is that of whoever receives the link.
+        Opponent::Link => format!("&you={}&game={}", setup.you.other().keyword(), round.name.family()),
+    };
+    format!("{link}&moves={}", write_moves(round.game.moves()))
 }
 
 pub fn write_moves(moves: &[Square]) -> String {
@@ -68,14 +76,32 @@ pub fn write_moves(moves: &[Square]) -> String {
 pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
     // An app that encodes a link may be handed one that is already encoded.
-    let text = unescape(&unescape(fragment));
+    let text = unescape(&unescape(fragment)).replace(is_invisible, "");
+    // Chat apps take the punctuation after a link for part of it. A refusal quotes the text with less cut off.
+    let bare = text.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '=');
+    let link = read_pairs(bare).or_else(|_| read_pairs(text.trim_end_matches(['.', ')', '。', '）', ' '])));
+    match link {
+        Ok(Some(_)) | Err(_) if fragment.chars().nth(MAX_LENGTH).is_some() => Err(LinkError::TooLong),
+        link => link,
+    }
+}
+
+/// Soft hyphens, zero-width characters, marks of direction, and selectors of emoji.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}')
+}
+
+fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
     let mut values = [None; Key::ALL.len()];
-    for pair in text.trim_end_matches(['.', ')', '。', '）', ' ']).split('&') {
+    let by_link = text.split(['&', ';']).any(|pair| pair.replace(' ', "") == "vs=link");
+    for pair in text.split('&') {
         let Some((mut key, value)) = pair.split_once('=') else { continue };
         while let Some(rest) = key.strip_prefix("amp;") {
             key = rest;
         }
-        let Some(key) = Key::from_keyword(key.trim_ascii()) else { continue };
+        let Some(key) = Key::from_keyword(key.trim_ascii()).filter(|&key| by_link || key != Key::Game) else {
+            continue;
+        };
         let value = value.trim_ascii();
         if values[key as usize].replace(value).is_some_and(|earlier| earlier != value) {
             return Err(LinkError::Repeated(key));
@@ -83,11 +109,9 @@ pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
     }
     if values.iter().all(Option::is_none) {
         return Ok(None);
-    } else if fragment.chars().nth(MAX_LENGTH).is_some() {
-        return Err(LinkError::TooLong);
     }
 
-    let [board, line, variant, vs, you, moves] = values;
+    let [board, line, variant, vs, you, name, moves] = values;
     let bad = |key| LinkError::BadValue(key, excerpt(values[key as usize].unwrap_or_default()));
     let variant =
         variant.map_or(Some(Variant::Classic), Keyword::from_keyword).ok_or_else(|| bad(Key::Rules))?;
@@ -96,13 +120,18 @@ pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
     let usual = Setup::default();
     let opponent = vs.map_or(Some(usual.opponent), Keyword::from_keyword).ok_or_else(|| bad(Key::Vs))?;
     let you = you.map_or(Some(usual.you), Keyword::from_keyword).ok_or_else(|| bad(Key::You))?;
+    let read_name =
+        |text| Name::read(text).filter(|name| name.family() == text).ok_or_else(|| bad(Key::Game));
+    let name = name.map(read_name).transpose()?;
     let mut game = Game::new(rules);
     play_all(&mut game, moves.unwrap_or_default())?;
-    Ok(Some(Link { game, opponent, you }))
+    // Two people at one device have no seat to choose.
+    let you = if opponent == Opponent::Friend { Mark::X } else { you };
+    Ok(Some(Link { game, setup: Setup { opponent, you }, name }))
 }
 
 /// Reads a size such as `7x6`, and a line length if it is not the usual one for that size.
-pub fn read_board(board: &str, line: Option<&str>) -> Result<Rules, LinkError> {
+fn read_board(board: &str, line: Option<&str>) -> Result<Rules, LinkError> {
     let size: String = board.chars().map(plain_size).collect();
     let size = read_size(&size).ok_or_else(|| LinkError::BadValue(Key::Board, excerpt(board)))?;
     let Some(line) = line else { return Ok(usual_rules(size)) };

@@ -1,9 +1,12 @@
-//! The two permanent formats: links and saves. `docs/formats.md` specifies both.
+//! The permanent formats: links, saves and files. `docs/formats.md` specifies them.
 
+pub mod fields;
+pub mod file;
 pub mod link;
-pub mod save;
+pub mod record;
 #[cfg(test)]
 mod tests;
+pub mod v1;
 
 use tictac_rules::Rules;
 
@@ -32,10 +35,15 @@ pub fn usual_rules((columns, rows): (u8, u8)) -> Rules {
 }
 
 /// Reads the line length for a board of this size.
-fn read_rules((columns, rows): (u8, u8), line: &str) -> Option<Rules> {
+pub fn read_rules((columns, rows): (u8, u8), line: &str) -> Option<Rules> {
     Rules::new(columns, rows, u8::try_from(read_number(line)?).ok()?)
 }
 
 fn read_number(text: &str) -> Option<u32> {
     text.trim_ascii().parse().ok()
+}
+
+/// The number in a first line such as `tictac 2`.
+fn version(line: &str) -> Option<u32> {
+    line.strip_prefix("tictac ")?.parse().ok()
 }

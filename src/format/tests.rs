@@ -1,11 +1,12 @@
-use super::link::{self, LinkError};
-use super::save::{self, SaveError};
-use crate::app::App;
-use crate::session::{Column, MarkStyle, Opponent, Round, Setup, Table};
-use tictac_engine::testing::names;
-use tictac_engine::{Level, Rng};
-use tictac_rules::{Mark, Rules};
+use tictac_engine::Rng;
 
+use super::file;
+use super::link::{self, Link, LinkError};
+use super::v1::{self, SaveError};
+use crate::app::App;
+use crate::session::{Name, Opponent, Round, Setup};
+
+const FILE: &str = include_str!("../../tests/fixtures/games-v2.txt");
 const SAVE_V1: &str = include_str!("../../tests/fixtures/save-v1.txt");
 const LINKS: &str = include_str!("../../tests/fixtures/links.txt");
 
@@ -13,8 +14,10 @@ const LINKS: &str = include_str!("../../tests/fixtures/links.txt");
 fn open(fragment: &str) -> String {
     match link::read(fragment) {
         Ok(None) => "ignored".into(),
-        Ok(Some(link::Link { game, opponent, you })) => {
-            link::write(&Round::resume(game, Setup { opponent, you, alternate: false }))
+        Ok(Some(Link { game, setup, name })) => {
+            // Sharing a game by link gives the other seat.
+            let you = if setup.opponent == Opponent::Link { setup.you.other() } else { setup.you };
+            link::write(&Round::new(name.or(Name::read("new")).unwrap(), game, Setup { you, ..setup }))
         }
         Err(_) => App::at(fragment).screen().notice,
     }
@@ -44,7 +47,26 @@ fn mangled_links_give_the_same_game() {
     );
     spellings.extend(["×", "*", "%C3%97", "%2a", " x ", "+X+"].map(|times| plain.replace('x', times)));
     spellings.extend(["&amp;", "&AMP;", "&amp;amp;", "%26amp%3B"].map(|and| plain.replace('&', and)));
-    spellings.extend([".", ")", ").", "%29", "%E3%80%82", "%20"].map(|end| format!("{plain}{end}")));
+    spellings.extend(
+        [
+            ".",
+            ")",
+            ").",
+            "%29",
+            "%E3%80%82",
+            "%20",
+            "!",
+            "),",
+            "?",
+            "\">",
+            "%E2%80%8B",
+            "\u{2069}。",
+            "！",
+            "…",
+            "🙂",
+        ]
+        .map(|end| format!("{plain}{end}")),
+    );
     for spelling in spellings {
         assert_eq!(open(&spelling), plain, "{spelling}");
     }
@@ -65,36 +87,27 @@ fn a_link_may_have_4096_characters() {
 }
 
 #[test]
-fn the_sample_save_opens_whole() {
-    let session = save::read(SAVE_V1).unwrap();
-    assert_eq!(session.options.marks, MarkStyle::Symbols);
-    assert_eq!(session.options.language.as_deref(), Some("zh-Hans"));
-    let table = Table { rules: Rules::CLASSIC, opponent: Opponent::Computer(Level::Medium) };
-    assert_eq!(
-        [Column::Won, Column::Tied, Column::Lost].map(|column| session.scores.get(table, column)),
-        [12, 3, 4]
-    );
-
-    let [first, current, _, last] = session.history.rounds() else { panic!("expected four rounds") };
-    assert_eq!(session.history.current(), current);
-    assert_eq!(first.receipt.unwrap().column, Column::Won);
-    assert_eq!((current.game.rules(), current.given), (Rules::new(19, 7, 6).unwrap(), 1));
-    assert_eq!(
-        [current.game.moves(), current.game.record()].map(|moves| names(moves.to_vec())),
-        ["s7 a1", "s7 a1 j4"]
-    );
-    assert_eq!(
-        last.setup,
-        Setup { opponent: Opponent::Computer(Level::Best), you: Mark::O, alternate: true }
-    );
-    assert!(last.retry && session.options.values);
-    assert_eq!(save::write(&session), SAVE_V1);
+fn a_file_reads_alike_however_it_was_saved() {
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{FILE}").encode_utf16().flat_map(bytes).collect();
+    let texts = [
+        format!("\u{feff}{FILE}"),
+        FILE.replace('\n', "\r\n"),
+        FILE.replace('\n', " \r\r").replace(' ', "\t "),
+        format!("My games\n\n{}Sent from my phone", FILE.to_uppercase()),
+        FILE.trim_end().into(),
+    ];
+    for bytes in
+        texts.map(String::into_bytes).into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)])
+    {
+        assert_eq!(file::read(&bytes).map(|file| file::write(&file)).as_deref(), Ok(FILE));
+    }
 }
 
 #[test]
 fn a_save_that_is_cut_short_or_inconsistent_is_damaged() {
     for length in 0..SAVE_V1.len() {
-        assert_eq!(save::read(&SAVE_V1[..length]), Err(SaveError::Damaged), "{length}");
+        assert_eq!(v1::read(&SAVE_V1[..length]), Err(SaveError::Damaged), "{length}");
     }
     for (good, bad) in [
         ("tictac 1", "tictac 0"),
@@ -110,19 +123,19 @@ fn a_save_that_is_cut_short_or_inconsistent_is_damaged() {
         ("current 1", "current 4"),
         ("current 1\n", "current 1\nmore"),
     ] {
-        assert_eq!(save::read(&SAVE_V1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
+        assert_eq!(v1::read(&SAVE_V1.replace(good, bad)), Err(SaveError::Damaged), "{bad}");
     }
 }
 
 #[test]
 fn a_language_that_the_site_lacks_is_no_damage() {
     let text = SAVE_V1.replace("zh-Hans", "tlh");
-    assert_eq!(save::write(&save::read(&text).unwrap()), text);
+    assert_eq!(v1::read(&text).unwrap().options.language.as_deref(), Some("tlh"));
 }
 
 #[test]
 fn a_later_version_is_told_from_damage() {
-    assert_eq!(save::read("tictac 2\nanything at all"), Err(SaveError::Newer));
+    assert_eq!(v1::read("tictac 2\nanything at all"), Err(SaveError::Newer));
 }
 
 /// Random edits of good text reach much deeper into a parser than random text does.
@@ -131,10 +144,9 @@ fn arbitrary_text_never_panics_and_what_is_accepted_is_sound() {
     let mut rng = Rng::new(7);
     let alphabet: Vec<char> = "abcsxo0123456789 \n&=%;+-,.)×井😀\0{".chars().collect();
     let samples: Vec<_> = LINKS.lines().filter_map(|line| Some(line.split_once('\t')?.0)).collect();
-    let (mut links, mut saves) = (0, 0);
+    let (mut links, mut saves, mut files) = (0, 0, 0);
     for round in 0..40_000 {
-        let mut text: Vec<char> =
-            if round % 2 == 0 { SAVE_V1 } else { rng.pick(&samples).unwrap() }.chars().collect();
+        let mut text: Vec<char> = [SAVE_V1, FILE, rng.pick(&samples).unwrap()][round % 3].chars().collect();
         for _ in 0..rng.pick(&[1, 2, 5, 200]).unwrap() {
             let at = rng.below(text.len() + 1);
             let end = (at + rng.below(2)).min(text.len());
@@ -146,10 +158,17 @@ fn arbitrary_text_never_panics_and_what_is_accepted_is_sound() {
             assert_eq!(open(&opened), opened);
             links += 1;
         }
-        if let Ok(session) = save::read(&text) {
-            assert_eq!(save::read(&save::write(&session)), Ok(session));
-            saves += 1;
+        saves += usize::from(v1::read(&text).is_ok());
+        if let Ok(read) = file::read(text.as_bytes()) {
+            let kept = |file: file::File| {
+                (file.games, file.scores.into_iter().flat_map(|(_, score)| score.entries).collect::<Vec<_>>())
+            };
+            assert_eq!(file::read(file::write(&read).as_bytes()).map(kept), Ok(kept(read)));
+            files += 1;
         }
     }
-    assert!(links > 100 && saves > 100, "{links} links and {saves} saves were accepted");
+    assert!(
+        links > 100 && saves > 100 && files > 100,
+        "{links} links, {saves} saves and {files} files were accepted"
+    );
 }

@@ -1,130 +1,111 @@
-//! A game together with who is playing it.
+//! A game together with its name and its players.
 
-use super::{Column, Receipt, Table};
 use tictac_engine::Level;
-use tictac_rules::Game;
-use tictac_rules::{Mark, Outcome, Rules};
+use tictac_rules::{Game, IllegalMove, Mark, Outcome, Square};
 
+use super::{Column, Name, Opponent, Player, Setup, Table};
+
+/// Whether a game's result counts in the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opponent {
-    Computer(Level),
-    /// A second person at the same device.
-    Friend,
-}
-
-/// Which mark the player wants against the computer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
-    Always(Mark),
-    Alternate,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Setup {
-    pub opponent: Opponent,
-    /// The player's mark against the computer.
-    pub you: Mark,
-    /// Whether Restart swaps the marks.
-    pub alternate: bool,
-}
-
-impl Default for Setup {
-    fn default() -> Self {
-        Self { opponent: Opponent::Computer(Level::Medium), you: Mark::X, alternate: false }
-    }
-}
-
-impl Setup {
-    pub fn side(self) -> Side {
-        if self.alternate { Side::Alternate } else { Side::Always(self.you) }
-    }
-
-    pub fn with_side(self, side: Side) -> Self {
-        match side {
-            Side::Always(you) => Self { you, alternate: false, ..self },
-            Side::Alternate => Self { alternate: true, ..self },
-        }
-    }
-
-    /// The setup of the game after this one.
-    pub fn next(self) -> Self {
-        let swap = self.alternate && self.opponent != Opponent::Friend;
-        Self { you: if swap { self.you.other() } else { self.you }, ..self }
-    }
-
-    /// The computer's level, if it is the computer that plays `mark`.
-    pub fn computer(self, mark: Mark) -> Option<Level> {
-        match self.opponent {
-            Opponent::Computer(level) if mark != self.you => Some(level),
-            _ => None,
-        }
-    }
-
-    /// The score column for a win by `mark`. Between friends, the first column is X's.
-    pub fn column(self, mark: Mark) -> Column {
-        let first = if self.opponent == Opponent::Friend { Mark::X } else { self.you };
-        if mark == first { Column::Won } else { Column::Lost }
-    }
+pub enum Stake {
+    /// Not unless someone at this device moves in it.
+    Unplayed,
+    Played,
+    /// Never: it is a second try at a game that has counted already.
+    Practice,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    pub name: Name,
     pub setup: Setup,
     pub game: Game,
-    /// How many moves the round began with. Undo does not take these back.
+    /// How many moves it began with, or last arrived with by link. Undo does not take these back.
     pub given: usize,
-    /// Whether this is a second try at the round before, whose result it replaces.
-    pub retry: bool,
-    /// Present while the game's result is counted in the score.
-    pub receipt: Option<Receipt>,
+    pub stake: Stake,
 }
 
 impl Round {
-    pub fn new(rules: Rules, setup: Setup) -> Self {
-        Self::resume(Game::new(rules), setup)
-    }
-
     /// A round that begins where `game` stands.
-    pub fn resume(game: Game, setup: Setup) -> Self {
-        Self { setup, given: game.moves().len(), game, retry: false, receipt: None }
+    pub fn new(name: Name, game: Game, setup: Setup) -> Self {
+        Self { name, setup, given: game.moves().len(), game, stake: Stake::Unplayed }
     }
 
     pub fn table(&self) -> Table {
         Table { rules: self.game.rules(), opponent: self.setup.opponent }
     }
 
+    pub fn is_over(&self) -> bool {
+        self.game.position().outcome().is_some()
+    }
+
+    /// Whether it holds nothing but what a new game would: an empty board, or the computer's opening move.
+    pub fn is_blank(&self) -> bool {
+        self.stake == Stake::Unplayed && self.given == 0
+    }
+
+    /// Who is to move, unless the game is over.
+    pub fn to_move(&self) -> Option<Player> {
+        (!self.is_over()).then(|| self.setup.player(self.game.position().turn()))
+    }
+
     /// The computer's level, if the game is waiting for its move.
     pub fn computer_to_move(&self) -> Option<Level> {
-        let position = self.game.position();
-        self.setup.computer(position.turn()).filter(|_| position.outcome().is_none())
+        if let Some(Player::Computer(level)) = self.to_move() { Some(level) } else { None }
     }
 
+    /// Whether a person at this device is to move.
     pub fn person_to_move(&self) -> bool {
-        self.game.position().outcome().is_none() && self.computer_to_move().is_none()
+        !self.is_over() && self.setup.is_here(self.game.position().turn())
     }
 
-    /// Where the game belongs in the score, if it was finished in this round.
-    pub fn result(&self) -> Option<Column> {
-        let outcome = self.game.position().outcome().filter(|_| self.game.moves().len() > self.given)?;
-        Some(match outcome {
+    /// In a game by link, the coach waits until the end.
+    pub fn may_be_helped(&self) -> bool {
+        self.person_to_move() && self.setup.opponent != Opponent::Link
+    }
+
+    /// Whether the move with this index is made at this device, by a person.
+    pub fn is_by_person(&self, index: usize) -> bool {
+        self.setup.is_here(Mark::of_move(index))
+    }
+
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        let by_person = self.person_to_move();
+        self.game.play(square)?;
+        if by_person && self.stake == Stake::Unplayed {
+            self.stake = Stake::Played;
+        }
+        Ok(())
+    }
+
+    /// How it ended, for you or for the first of two players.
+    pub fn ending(&self) -> Option<Column> {
+        Some(match self.game.position().outcome()? {
             Outcome::Won(mark) => self.setup.column(mark),
             Outcome::Tie => Column::Tied,
         })
     }
 
+    /// Where it belongs in the score, if it counts.
+    pub fn result(&self) -> Option<Column> {
+        self.ending().filter(|_| self.stake == Stake::Played)
+    }
+
     /// How many moves stay after an undo, which goes back to before a person's last move.
-    pub(super) fn undo_target(&self) -> Option<usize> {
+    pub fn undo_target(&self) -> Option<usize> {
         (self.given..self.game.moves().len()).rfind(|&index| self.is_by_person(index))
     }
 
     /// How many moves stand after a redo, which replays a move and the computer's reply to it.
-    pub(super) fn redo_target(&self) -> Option<usize> {
+    pub fn redo_target(&self) -> Option<usize> {
         let (shown, recorded) = (self.game.moves().len(), self.game.record().len());
         (shown + 1..=recorded).find(|&count| count == recorded || self.is_by_person(count))
     }
 
-    /// Whether the move with this index is a person's.
-    pub fn is_by_person(&self, index: usize) -> bool {
-        self.setup.computer(Mark::of_move(index)).is_none()
+    /// Whether it stands at its start. A game by link that you have moved in is never there again.
+    pub fn is_at_start(&self) -> bool {
+        let under_way =
+            self.setup.opponent == Opponent::Link && self.stake == Stake::Played && self.given > 1;
+        self.undo_target().is_none() && !under_way
     }
 }

@@ -3,11 +3,11 @@
 use tictac_engine::{Rating, Value};
 use tictac_rules::{Mark, Outcome, Square};
 
-use super::narration::{by_player, symbol};
+use super::narration::side_name;
 use super::{ReviewedMove, is_small};
 use crate::app::{Action, Advice, App, Aspect, Request, Reveal, Review};
 use crate::coach::{Cause, Grade, Hint, Idea, Mistake};
-use crate::session::Opponent;
+use crate::session::{Opponent, Player};
 use crate::words::{Text, Values, Words};
 
 /// The coach's paragraph. It is empty when the coach has nothing to say.
@@ -20,15 +20,15 @@ pub fn paragraph(app: &App, words: &Words) -> String {
             }
             said
         }
-        Advice::Hint(hint, reveal) => on_hint(hint, app.game().position().turn(), *reveal, words),
+        Advice::Hint(hint, reveal) => on_hint(app, hint, *reveal, words),
         Advice::FindBetter => words.get(Text::Retrying).into(),
         Advice::None if app.coaching.values.is_empty() || is_small(app.game().rules()) => String::new(),
         Advice::None => words.get(Text::ValuesKey).into(),
     }
 }
 
-fn on_hint(hint: &Hint, turn: Mark, reveal: Reveal, words: &Words) -> String {
-    let other = symbol(turn.other());
+fn on_hint(app: &App, hint: &Hint, reveal: Reveal, words: &Words) -> String {
+    let other = side_name(app, app.game().position().turn().other(), words);
     let plain = |text| words.fill(text, &[("other", &other)]);
     let counted = |text, count: u8| words.fill(text, &[("other", &other), ("count", &count)]);
     let mut said = match hint.idea {
@@ -53,7 +53,7 @@ fn on_move(app: &App, review: &Review, words: &Words) -> String {
     let (played, mover) = (app.game().moves()[review.at], Mark::of_move(review.at));
     let Some(grade) = review.grade() else { return words.fill(Text::NotGraded, &[("square", &played)]) };
     match (review.aspect, &grade.mistake) {
-        (Aspect::Punishment, _) => on_punishment(review, words),
+        (Aspect::Punishment, _) => on_punishment(app, review, words),
         (Aspect::Answer, _) => {
             let text = if matches!(grade.before.rating, Rating::Proven(_)) {
                 Text::Answer
@@ -80,20 +80,20 @@ fn on_move(app: &App, review: &Review, words: &Words) -> String {
                 Rating::Proven(Value::Lose(_)) if grade.is_proven() => Text::MoveAlreadyLost,
                 _ => Text::MoveUnsure,
             };
-            words.fill(text, &[("square", &played), ("side", &symbol(mover))])
+            words.fill(text, &[("square", &played), ("side", &side_name(app, mover, words))])
         }
     }
 }
 
-fn on_punishment(review: &Review, words: &Words) -> String {
+fn on_punishment(app: &App, review: &Review, words: &Words) -> String {
     let moves = review.board.moves().iter().enumerate().skip(review.at + 1);
     let step = |(index, square)| {
-        words.fill(Text::Step, &[("side", &symbol(Mark::of_move(index))), ("square", &square)])
+        words.fill(Text::Step, &[("side", &side_name(app, Mark::of_move(index), words)), ("square", &square)])
     };
     let steps: String = moves.map(step).collect();
     match review.board.position().outcome() {
         Some(Outcome::Won(winner)) => {
-            words.fill(Text::LineWins, &[("steps", &steps), ("side", &symbol(winner))])
+            words.fill(Text::LineWins, &[("steps", &steps), ("side", &side_name(app, winner, words))])
         }
         Some(Outcome::Tie) | None => words.fill(Text::LineTies, &[("steps", &steps)]),
     }
@@ -107,8 +107,9 @@ fn on_mistake(
     mover: Mark,
     words: &Words,
 ) -> String {
-    let who = by_player(app.round().setup, mover, words.get(Text::You), symbol(mover), symbol(mover));
-    let (other, threat) = (symbol(mover.other()), &mistake.threat);
+    let you = app.round().setup.player(mover) == Player::You;
+    let who = if you { words.get(Text::You) } else { side_name(app, mover, words) };
+    let (other, threat) = (side_name(app, mover.other(), words), &mistake.threat);
     let common: Values =
         &[("played", &played), ("mover", &who), ("other", &other), ("square", &threat.square)];
     let say = |text, more: Values| words.fill(text, &[common, more].concat());
@@ -134,7 +135,8 @@ fn on_mistake(
 /// The list of moves, with each mistake named.
 pub fn moves(app: &App, review: &Review, words: &Words) -> Vec<ReviewedMove> {
     let describe = |(index, (square, grade)): (usize, (&Square, &Option<Grade>))| {
-        let (mut label, mut mistake) = (format!("{} {square}", symbol(Mark::of_move(index))), None);
+        let (mut label, mut mistake) =
+            (format!("{} {square}", side_name(app, Mark::of_move(index), words)), None);
         if let Some(grade @ Grade { mistake: Some(Mistake { cause, .. }), .. }) = grade {
             let (hook, name) = cause_name(*cause);
             let text = if grade.is_proven() { Text::Mistake } else { Text::LikelyMistake };

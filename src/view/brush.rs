@@ -76,6 +76,20 @@ impl Brush {
         }
     }
 
+    /// The whole board as one area, with a speck for each mark.
+    pub fn sketch(&mut self, marks: &[(Square, Mark)]) {
+        let Geometry { width, height, .. } = self.geometry;
+        self.add(
+            Figure::Rounded(Rect { left: 0.0, top: 0.0, width, height }, width * 0.05),
+            Ink::Free,
+            1.0,
+            None,
+        );
+        for &(square, mark) in marks {
+            self.add(Figure::Rounded(self.geometry.cell(square), 0.0), mark.into(), 1.0, None);
+        }
+    }
+
     /// The grid lines between a square and its neighbours to the left and above.
     fn rule_off(&mut self, square: Square) {
         let cell = self.geometry.cell(square);

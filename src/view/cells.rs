@@ -2,7 +2,7 @@
 
 use tictac_rules::{Mark, Square};
 
-use super::narration::symbol;
+use super::narration::side_name;
 use super::{advice, is_small};
 use crate::app::{App, Aspect};
 use crate::words::{Text, Words};
@@ -22,7 +22,7 @@ pub struct Cell {
 impl Cell {
     pub(super) fn new(app: &App, square: Square, words: &Words) -> Self {
         let mark = app.shown().position().mark(square);
-        let content = mark.map_or(words.get(Text::Empty), |mark| symbol(mark));
+        let content = mark.map_or(words.get(Text::Empty), |mark| side_name(app, mark, words));
         let name = words.fill(Text::Both, &[("first", &square), ("second", &content)]);
         let disabled = app.game().position().check(square).is_err();
         let mut cell = Self { mark, disabled, name, label: String::new(), value: None };

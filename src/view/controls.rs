@@ -4,10 +4,10 @@ use tictac_engine::Rating;
 use tictac_rules::Rules;
 
 use super::notice;
-use crate::app::{Action, App, Aspect, Dialog, Request};
+use crate::app::{Action, App, Aspect, Choice, Dialog, Done, Effect, GamesRequest, Request};
 use crate::format::{read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
-use crate::session::Opponent;
+use crate::session::{Opponent, Player, Side};
 use crate::words::{Text, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,8 +46,15 @@ impl Button {
 }
 
 pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
-    let (history, review) = (&app.session.history, app.coaching.review());
-    let over = app.game().position().outcome().is_some();
+    let (round, review) = (app.round(), app.coaching.review());
+    let (over, by_link) = (round.is_over(), round.setup.opponent == Opponent::Link);
+    let moved_last = round.undo_target().is_some();
+    let send = match round.to_move() {
+        None => Text::SendResult,
+        Some(_) if round.game.moves().is_empty() => Text::SendInvitation,
+        Some(_) => Text::SendMove,
+    };
+    let must_send = by_link && (round.to_move() == Some(Player::DistantFriend) || (over && moved_last));
     let mistake = review.and_then(|review| review.grade()).filter(|grade| grade.mistake.is_some());
     let step = |by| {
         let index = review?.at.checked_add_signed(by).filter(|&index| index < app.game().moves().len())?;
@@ -62,13 +69,19 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
         None => Button::new("remedy", None).label(words.get(Text::Reload)).shown(false),
     };
     vec![
-        Button::new("undo", Action::Undo).enabled(history.can_undo()),
-        Button::new("redo", Action::Redo).shown(history.can_redo()),
-        Button::new("restart", Action::Restart).primary(review.is_none()),
-        Button::new("hint", Action::Coach(Request::Hint)).enabled(app.round().person_to_move()).shown(!over),
+        Button::new("undo", Action::Undo).enabled(app.can_undo()),
+        Button::new("redo", Action::Redo).shown(app.can_redo() && review.is_none()),
+        Button::new("restart", Action::Restart)
+            .primary(over && review.is_none() && !must_send)
+            .label(words.get(if over { Text::PlayAgain } else { Text::Restart })),
+        Button::new("hint", Action::Coach(Request::Hint)).enabled(round.may_be_helped()).shown(!over),
         Button::new("review", Action::Coach(Request::Review))
             .shown(over)
             .label(words.get(if review.is_some() { Text::CloseReview } else { Text::Review })),
+        Button::new("send", Action::Share)
+            .shown(by_link && !round.person_to_move() && review.is_none())
+            .primary(must_send)
+            .label(words.get(send)),
         Button::new("stop", Action::Coach(Request::Stop)),
         // In a review
         Button::new("previous", step(-1)),
@@ -81,9 +94,15 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
         remedy,
         Button::new("dismiss", Action::DismissNotice).shown(notice::current(app).next().is_some()),
         // Dialogs
-        Button::new("open-options", Action::OpenDialog(Dialog::Options)),
-        Button::new("close-options", Action::CloseDialog(Dialog::Options)).primary(true),
+        Button::new("open-options", Action::OpenDialog(Dialog::Menu)),
+        Button::new("close-options", Action::CloseDialog(Dialog::Menu)).primary(true),
         Button::new("share", Action::Share),
+        Button::new("open-games", Action::Games(GamesRequest::Open)),
+        Button::new("close-games", Action::CloseDialog(Dialog::Games)),
+        Button::new("undelete", Action::Games(GamesRequest::Undelete))
+            .shown(matches!(app.list.done, Some(Done::Deleted(..)))),
+        Button::new("save-games", Action::Games(GamesRequest::SaveFile)),
+        Button::new("restore-games", Action::Perform(Effect::PickFile)),
         Button::new("cancel-custom", Action::CloseDialog(Dialog::CustomBoard)),
         Button::new("quit", Action::OpenDialog(Dialog::Quit)),
         Button::new("cancel-quit", Action::CloseDialog(Dialog::Quit)),
@@ -96,32 +115,41 @@ pub struct Field {
     pub id: &'static str,
     pub value: String,
     pub shown: bool,
+    /// Whether choosing a value can start a new game.
+    pub starts_game: bool,
     /// What choosing a value does.
     pub action: fn(&str) -> Option<Action>,
 }
 
 pub fn fields(app: &App, words: &Words) -> Vec<Field> {
-    let field = |id, value: &str, action| Field { id, value: value.into(), shown: true, action };
-    let (setup, rules, options) = (app.round().setup, app.game().rules(), &app.session.options);
+    let option =
+        |id, value: &str, action| Field { id, value: value.into(), shown: true, starts_game: false, action };
+    let picker = |id, value: &str, action| Field { starts_game: true, ..option(id, value, action) };
+    let (setup, rules, options) = (app.round().setup, app.game().rules(), &app.options);
     let size = if is_preset(rules) { write_size(rules) } else { "other".into() };
+    let side = options.side.unwrap_or(Side::Always(setup.you));
     vec![
-        field("opponent", setup.opponent.keyword(), |value| {
-            Keyword::from_keyword(value).map(Action::SetOpponent)
-        }),
-        field("size", &size, |value| match value {
+        picker("opponent", setup.opponent.keyword(), |value| choose(value, Choice::Opponent)),
+        picker("size", &size, |value| match value {
             "custom" => Some(Action::OpenDialog(Dialog::CustomBoard)),
-            preset => read_size(preset).map(usual_rules).map(Action::SetRules),
+            preset => Some(Action::Choose(Choice::Rules(usual_rules(read_size(preset)?)))),
         }),
         Field {
-            shown: setup.opponent != Opponent::Friend,
-            ..field("side", setup.side().keyword(), |value| Keyword::from_keyword(value).map(Action::SetSide))
+            shown: matches!(setup.opponent, Opponent::Computer(_)),
+            ..picker("side", side.keyword(), |value| choose(value, Choice::Side))
         },
-        field("marks", options.marks.keyword(), |value| Keyword::from_keyword(value).map(Action::SetMarks)),
-        field("language", &words.tag, |tag| Some(Action::SetLanguage(tag.into()))),
-        field("values", options.values.keyword(), |value| {
-            Keyword::from_keyword(value).map(Action::ShowValues)
-        }),
+        Field {
+            shown: setup.opponent == Opponent::Friend,
+            ..option("turns", options.turns.keyword(), |value| choose(value, Choice::Turns))
+        },
+        option("marks", options.marks.keyword(), |value| choose(value, Choice::Marks)),
+        option("language", &words.tag, |tag| Some(Action::Choose(Choice::Language(tag.into())))),
+        option("values", options.values.keyword(), |value| choose(value, Choice::Values)),
     ]
+}
+
+fn choose<K: Keyword>(value: &str, choice: fn(K) -> Choice) -> Option<Action> {
+    K::from_keyword(value).map(|value| Action::Choose(choice(value)))
 }
 
 /// Whether the board picker offers this board. Each preset has the usual line length for its size.

@@ -1,39 +1,63 @@
 //! What each key means.
 
-use crate::app::Action;
-use tictac_rules::{Rules, Square};
+use tictac_rules::Square;
+
+use super::Screen;
+use crate::app::{Action, Request};
 
 #[derive(Clone, Copy, Default)]
 pub struct Press<'a> {
-    /// As in `KeyboardEvent.key`.
+    /// As in `KeyboardEvent.key` and `code`.
     pub name: &'a str,
+    pub code: &'a str,
     pub control: bool,
     pub command: bool,
     pub shift: bool,
     pub alt: bool,
+    /// Whether this is a repeat of a key that is held down.
+    pub held: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Key {
     Act(Action),
     Focus(Square),
+    /// Neither the game nor the browser may act on it.
+    Ignore,
 }
 
 impl Press<'_> {
-    /// `None` leaves the key to the browser.
-    pub fn meaning(self, rules: Rules, focused: Option<Square>) -> Option<Key> {
-        let Self { name, control, command, shift, alt } = self;
-        match name {
-            _ if alt => return None,
-            "z" | "Z" if control || command => {
-                return Some(Key::Act(if shift { Action::Redo } else { Action::Undo }));
+    /// The letter for shortcuts. On a layout with no Latin letters, it is the one at that place on a US keyboard.
+    fn letter(self) -> Option<u8> {
+        let letter = if self.name.is_ascii() { self.name } else { self.code.strip_prefix("Key")? };
+        if let [letter] = letter.as_bytes() { Some(letter.to_ascii_lowercase()) } else { None }
+    }
+
+    /// The focus is on a square, on a button with an action, or on neither. `None` leaves the key to the browser.
+    pub fn meaning(
+        self,
+        screen: &Screen,
+        (focused, button): (Option<Square>, Option<Action>),
+    ) -> Option<Key> {
+        let Self { name, control, command, shift, alt, held, .. } = self;
+        let undo = if held { Action::UndoMove } else { Action::Undo };
+        match (name, self.letter(), button) {
+            // A held key repeats only the steps that it began with.
+            ("Enter", _, Some(Action::Undo)) if held => return Some(Key::Act(undo)),
+            ("Enter", _, Some(Action::Redo | Action::Coach(Request::GoTo(_)))) => return None,
+            ("Enter", ..) if held => return Some(Key::Ignore),
+            _ if alt || screen.dialog.is_some() => return None,
+            ("Escape", ..) if screen.aiming => return Some(Key::Act(Action::DropAim)),
+            (_, Some(b'z'), _) if control || command => {
+                return Some(Key::Act(if shift { Action::Redo } else { undo }));
             }
             // Command-Y is the browser's history.
-            "y" | "Y" if control && !shift => return Some(Key::Act(Action::Redo)),
+            (_, Some(b'y'), _) if control && !shift => return Some(Key::Act(Action::Redo)),
             _ if command || shift => return None,
             _ => {}
         }
 
+        let rules = screen.scene.rules;
         let from = focused?;
         let step = |direction| rules.step(from, direction).unwrap_or(from);
         Some(Key::Focus(match name {
@@ -63,8 +87,10 @@ mod tests {
             command: chord.contains("Cmd+"),
             shift: chord.contains("Shift+"),
             alt: chord.contains("Alt+"),
+            held: chord.contains("Held+"),
+            code: "KeyZ",
         };
-        press.meaning(Rules::new(4, 3, 3).unwrap(), Some(square("b1")))
+        press.meaning(&crate::app::App::at("board=4x3").screen(), (Some(square("b1")), None))
     }
 
     #[test]
@@ -78,12 +104,18 @@ mod tests {
 
     #[test]
     fn the_usual_keys_undo_and_redo() {
-        for chord in ["Ctrl+z", "Cmd+z", "Ctrl+Z"] {
+        for chord in ["Ctrl+z", "Cmd+z", "Ctrl+Z", "Ctrl+я"] {
             assert_eq!(press(chord), Some(Key::Act(Action::Undo)), "{chord}");
         }
         for chord in ["Ctrl+y", "Ctrl+Shift+Z", "Cmd+Shift+z"] {
             assert_eq!(press(chord), Some(Key::Act(Action::Redo)), "{chord}");
         }
+    }
+
+    #[test]
+    fn a_held_key_neither_leaves_the_game_nor_plays_again() {
+        assert_eq!(press("Held+Ctrl+z"), Some(Key::Act(Action::UndoMove)));
+        assert_eq!(press("Held+Enter"), Some(Key::Ignore));
     }
 
     #[test]

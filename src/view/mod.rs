@@ -4,6 +4,7 @@ mod advice;
 pub mod brush;
 mod cells;
 mod controls;
+mod games;
 pub mod geometry;
 pub mod keys;
 mod narration;
@@ -15,6 +16,7 @@ mod tests;
 
 pub use cells::Cell;
 pub use controls::{Button, Field};
+pub use games::ListedGame;
 pub use screen::{ReviewedMove, Screen};
 
 /// Whether the board can be taken in at a glance. Larger ones get coordinates and bolder markers.

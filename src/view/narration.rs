@@ -1,24 +1,54 @@
 //! The state of the game in words.
 
+use tictac_engine::{Level, is_unbeatable};
+use tictac_rules::{Mark, Outcome, Rules};
+
 use crate::app::{App, News};
-use crate::session::{Column, Opponent, Setup};
+use crate::session::{Column, MarkStyle, Opponent, Player, Table};
 use crate::supervisor::Health;
 use crate::words::{Text, Words};
-use tictac_rules::{Mark, Outcome};
 
-pub fn symbol(mark: Mark) -> &'static str {
-    match mark {
-        Mark::X => "X",
-        Mark::O => "O",
+/// A side, as the board shows it: by its symbol, or with colours alone, by its colour.
+pub fn side_name<'a>(app: &App, mark: Mark, words: &'a Words) -> &'a str {
+    match (mark, app.mark_style()) {
+        (Mark::X, MarkStyle::Colours) => words.get(Text::ColourX),
+        (Mark::O, MarkStyle::Colours) => words.get(Text::ColourO),
+        (Mark::X, MarkStyle::Both | MarkStyle::Symbols) => "X",
+        (Mark::O, MarkStyle::Both | MarkStyle::Symbols) => "O",
     }
 }
 
-/// Chooses a text by who plays `mark`: you, the computer, or one of two friends.
-pub fn by_player<T>(setup: Setup, mark: Mark, you: T, computer: T, friend: T) -> T {
-    match setup.opponent {
-        Opponent::Friend => friend,
-        Opponent::Computer(_) if mark == setup.you => you,
-        Opponent::Computer(_) => computer,
+/// Who plays `mark`. Two players are known by their marks, unless they swap them.
+pub fn player_name(app: &App, mark: Mark, words: &Words) -> String {
+    let (setup, side) = (app.round().setup, side_name(app, mark, words));
+    match setup.player(mark) {
+        Player::You => words.get(Text::You).into(),
+        Player::Computer(_) => words.get(Text::Computer).into(),
+        Player::DistantFriend => words.get(Text::Friend).into(),
+        Player::OneOfTwo(number) if app.options.turns || setup.you != Mark::X => {
+            words.fill(Text::NumberedPlayer, &[("number", &number)])
+        }
+        Player::OneOfTwo(_) => side.into(),
+    }
+}
+
+pub fn opponent_name(Table { rules, opponent }: Table, words: &Words) -> &str {
+    words.get(match opponent {
+        Opponent::Computer(Level::Easy) => Text::Easy,
+        Opponent::Computer(Level::Medium) => Text::Medium,
+        Opponent::Computer(Level::Hard) => Text::Hard,
+        Opponent::Computer(_) if is_unbeatable(rules) => Text::Unbeatable,
+        Opponent::Computer(_) => Text::Strongest,
+        Opponent::Friend => Text::TwoPlayers,
+        Opponent::Link => Text::ByLink,
+    })
+}
+
+pub fn board_name(rules: Rules, words: &Words) -> String {
+    if rules == Rules::CLASSIC {
+        words.get(Text::Classic).into()
+    } else {
+        format!("{} × {}", rules.columns(), rules.rows())
     }
 }
 
@@ -39,18 +69,39 @@ pub fn status(app: &App, words: &Words) -> String {
         return words.fill(Text::TapAgain, &[("square", &square)]);
     }
     let (setup, position) = (app.round().setup, app.game().position());
-    let (text, mark) = match position.outcome() {
-        Some(Outcome::Won(mark)) => {
-            (by_player(setup, mark, Text::YouWin, Text::ComputerWins, Text::Wins), mark)
-        }
-        Some(Outcome::Tie) => (Text::Tie, position.turn()),
-        None => {
-            let stuck = app.needs_engine() && app.engine == Health::Failed;
-            let computer = if stuck { Text::CannotMove } else { Text::Thinking };
-            (by_player(setup, position.turn(), Text::YourTurn, computer, Text::TurnOf), position.turn())
-        }
+    let (mark, won) = match position.outcome() {
+        Some(Outcome::Tie) => return words.get(Text::Tie).into(),
+        Some(Outcome::Won(winner)) => (winner, true),
+        None => (position.turn(), false),
     };
-    words.fill(text, &[("side", &symbol(mark))])
+    let text = match (setup.player(mark), won) {
+        (Player::You, true) => Text::YouWin,
+        (Player::You, false) => Text::YourTurn,
+        (Player::Computer(_), true) => Text::ComputerWins,
+        (Player::Computer(_), false) if app.needs_engine() && app.engine == Health::Failed => {
+            Text::CannotMove
+        }
+        (Player::Computer(_), false) => Text::Thinking,
+        (Player::DistantFriend, true) => Text::FriendWins,
+        (Player::DistantFriend, false) => Text::FriendsTurn,
+        (Player::OneOfTwo(_), true) => Text::Wins,
+        (Player::OneOfTwo(_), false) => Text::TurnOf,
+    };
+    words.fill(text, &[("side", &player_name(app, mark, words))])
+}
+
+/// The line under the status. It is empty for the game that everyone knows.
+pub fn rule(app: &App, words: &Words) -> String {
+    let (round, rules) = (app.round(), app.game().rules());
+    if app.news == Some(News::BroughtBack) {
+        words.get(Text::BroughtBack).into()
+    } else if rules != Rules::CLASSIC {
+        words.fill(Text::Rule, &[("count", &rules.line())])
+    } else if round.setup.opponent == Opponent::Link && round.person_to_move() {
+        words.fill(Text::MoveThenSend, &[("side", &side_name(app, round.setup.you, words))])
+    } else {
+        String::new()
+    }
 }
 
 /// What a screen reader says after a change, before the status.
@@ -59,17 +110,27 @@ pub fn announcement(app: &App, words: &Words) -> String {
     let mut said = match app.news {
         None => return String::new(),
         Some(News::Taken(square)) => return words.fill(Text::Taken, &[("square", &square)]),
-        Some(News::Moved) => String::new(),
+        Some(News::Moved | News::Opened) => String::new(),
         Some(News::NewGame) => words.get(Text::NewGame).into(),
         Some(News::Undone) => words.get(Text::Undone).into(),
         Some(News::Redone) => words.get(Text::Redone).into(),
+        Some(News::BroughtBack) => words.get(Text::BroughtBack).into(),
     };
     // The computer's reply is told together with the move that it answers.
-    let count = by_player(setup, app.game().position().turn().other(), 1, 2, 1);
-    for (index, square) in moves.iter().enumerate().skip(moves.len().saturating_sub(count)) {
+    let replied = matches!(setup.player(app.game().position().turn().other()), Player::Computer(_));
+    for (index, square) in moves.iter().enumerate().skip(moves.len().saturating_sub(1 + usize::from(replied)))
+    {
         let mark = Mark::of_move(index);
-        let text = by_player(setup, mark, Text::YouPlayed, Text::ComputerPlayed, Text::Played);
-        words.append(&mut said, &words.fill(text, &[("square", square), ("side", &symbol(mark))]));
+        let text = match setup.player(mark) {
+            Player::You => Text::YouPlayed,
+            Player::Computer(_) => Text::ComputerPlayed,
+            Player::DistantFriend => Text::FriendPlayed,
+            Player::OneOfTwo(_) => Text::Played,
+        };
+        words.append(
+            &mut said,
+            &words.fill(text, &[("square", square), ("side", &side_name(app, mark, words))]),
+        );
     }
     for line in app.game().final_lines() {
         words.append(&mut said, &words.fill(Text::WinningLine, &[("from", &line.from), ("to", &line.to)]));
@@ -77,23 +138,16 @@ pub fn announcement(app: &App, words: &Words) -> String {
     said
 }
 
-/// Who plays `mark`, for the score.
-pub fn player<'a>(app: &App, mark: Mark, words: &'a Words) -> &'a str {
-    by_player(app.round().setup, mark, words.get(Text::You), words.get(Text::Computer), symbol(mark))
-}
-
 /// The wins of whoever is now X, the ties, and the wins of whoever is now O.
 pub fn score(app: &App) -> [u32; 3] {
-    let round = app.round();
-    let count = |column| app.session.scores.get(round.table(), column);
-    [count(round.setup.column(Mark::X)), count(Column::Tied), count(round.setup.column(Mark::O))]
+    let setup = app.round().setup;
+    [setup.column(Mark::X), Column::Tied, setup.column(Mark::O)].map(|column| app.score()[column as usize])
 }
 
 pub fn final_score(app: &App, words: &Words) -> String {
     let [x, ties, o] = score(app);
-    let [first, second] = [Mark::X, Mark::O].map(|mark| player(app, mark, words));
-    words.fill(
-        Text::FinalScore,
-        &[("first", &first), ("firstWins", &x), ("ties", &ties), ("second", &second), ("secondWins", &o)],
-    )
+    let [first, second] = [Mark::X, Mark::O].map(|mark| player_name(app, mark, words));
+    let values: crate::words::Values =
+        &[("first", &first), ("firstWins", &x), ("ties", &ties), ("second", &second), ("secondWins", &o)];
+    words.fill(Text::FinalScore, values)
 }

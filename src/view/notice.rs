@@ -4,7 +4,7 @@ use tictac_rules::IllegalMove;
 
 use crate::app::{Action, App, Effect, Notice};
 use crate::format::link::{Key, LinkError};
-use crate::format::save::SaveError;
+use crate::format::v1::SaveError;
 use crate::keyword::Keyword;
 use crate::words::{Text, Words};
 
@@ -20,7 +20,7 @@ pub fn notice(app: &App, words: &Words) -> (String, bool) {
     for notice in current(app) {
         words.append(&mut said, &sentence(app, notice, words));
     }
-    (said, current(app).any(|notice| *notice != Notice::NewBuild))
+    (said, current(app).any(|notice| !matches!(notice, Notice::NewBuild | Notice::OldLink)))
 }
 
 fn sentence(app: &App, notice: &Notice, words: &Words) -> String {
@@ -28,6 +28,8 @@ fn sentence(app: &App, notice: &Notice, words: &Words) -> String {
         Notice::BadLink(error) => {
             return app.when_loaded(|| words.fill(Text::BadLink, &[("cause", &cause(error, words))]));
         }
+        Notice::OldLink => Text::OldLink,
+        Notice::LinkBeside => Text::LinkBeside,
         Notice::CannotSave => Text::CannotSave,
         Notice::SetAside(SaveError::Damaged) => Text::SaveDamaged,
         Notice::SetAside(SaveError::Newer) => Text::SaveNewer,
@@ -50,7 +52,7 @@ pub fn remedy(app: &App) -> Option<(Text, Action)> {
     remedies.last().map(|(text, effect)| (text, Action::Perform(effect)))
 }
 
-pub fn cause(error: &LinkError, words: &Words) -> String {
+fn cause(error: &LinkError, words: &Words) -> String {
     match error {
         LinkError::TooLong => words.get(Text::LinkTooLong).into(),
         LinkError::Repeated(key) => words.fill(Text::LinkRepeats, &[("key", &key.keyword())]),
@@ -60,6 +62,7 @@ pub fn cause(error: &LinkError, words: &Words) -> String {
                 Key::Line => Text::LinkBadLine,
                 Key::Rules => Text::LinkBadRules,
                 Key::Vs => Text::LinkBadOpponent,
+                Key::Game => Text::LinkBadName,
                 Key::You | Key::Moves => Text::LinkBadSide,
             };
             words.fill(text, &[("value", value)])

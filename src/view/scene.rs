@@ -1,6 +1,6 @@
 //! What is on the board, and how that looks in one frame.
 
-use tictac_rules::{Line, Mark, Rules, Square};
+use tictac_rules::{Game, Line, Mark, Rules, Square};
 
 use super::brush::{Brush, Ink, Shape};
 use super::geometry::Geometry;
@@ -44,12 +44,8 @@ impl Scene {
         let (game, review, turn) = (app.shown(), app.coaching.review(), app.game().position().turn());
         let mut scene = Self {
             rules: game.rules(),
-            style: app.session.options.marks,
-            marks: game
-                .moves()
-                .iter()
-                .filter_map(|&square| Some((square, game.position().mark(square)?)))
-                .collect(),
+            style: app.mark_style(),
+            marks: marks(game),
             arriving: match review {
                 Some(review) => game.moves().len().saturating_sub(review.at + 1),
                 None => usize::from(app.news == Some(News::Moved)),
@@ -61,23 +57,27 @@ impl Scene {
             turn,
             playable: game.rules().squares().filter(|&square| app.can_play(square)).collect(),
         };
+        app.when_loaded(|| scene.add_advice(app));
+        scene
+    }
+
+    fn add_advice(&mut self, app: &App) {
         match &app.coaching.advice {
             Advice::None | Advice::FindBetter | Advice::Hint(_, Reveal::Idea) => {}
-            Advice::Hint(hint, Reveal::Square) => scene.add_threat(&hint.threat, turn),
+            Advice::Hint(hint, Reveal::Square) => self.add_threat(&hint.threat, self.turn),
             Advice::Review(review) => match (review.aspect, review.grade()) {
                 (Aspect::Cause, Some(grade)) => {
                     grade
                         .mistake
                         .iter()
-                        .for_each(|mistake| scene.add_threat(&mistake.threat, mistake.threat.mark));
+                        .for_each(|mistake| self.add_threat(&mistake.threat, mistake.threat.mark));
                 }
                 (Aspect::Answer, Some(grade)) => {
-                    scene.ghosts.push((grade.before.best, Mark::of_move(review.at)))
+                    self.ghosts.push((grade.before.best, Mark::of_move(review.at)))
                 }
                 (Aspect::Punishment, _) | (_, None) => {}
             },
         }
-        scene
     }
 
     /// The threat's square as `mover` would take it, and its lines.
@@ -123,5 +123,36 @@ impl Scene {
             brush.last_move(square, mark, self.studied);
         }
         newest < FADE_MILLIS
+    }
+}
+
+/// The marks on the board, oldest first.
+fn marks(game: &Game) -> Vec<(Square, Mark)> {
+    game.moves().iter().filter_map(|&square| Some((square, game.position().mark(square)?))).collect()
+}
+
+/// A board as small as an icon.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thumbnail {
+    pub rules: Rules,
+    style: MarkStyle,
+    marks: Vec<(Square, Mark)>,
+}
+
+impl Thumbnail {
+    pub(super) fn new(game: &Game, style: MarkStyle) -> Self {
+        Self { rules: game.rules(), style, marks: marks(game) }
+    }
+
+    /// On a large board there is no room for gaps or symbols.
+    pub fn shapes(&self, geometry: Geometry) -> Vec<Shape> {
+        let mut brush = Brush { shapes: Vec::new(), geometry, style: self.style };
+        if super::is_small(self.rules) {
+            brush.board();
+            self.marks.iter().for_each(|&(square, mark)| brush.mark(square, mark, 1.0));
+        } else {
+            brush.sketch(&self.marks);
+        }
+        brush.shapes
     }
 }

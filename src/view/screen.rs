@@ -1,12 +1,13 @@
 //! One value that describes everything on the screen. `web` shows it, and never looks behind it.
 
-use tictac_engine::is_unbeatable;
-use tictac_rules::{Mark, Rules, Square};
+use tictac_engine::Level;
+use tictac_rules::{Mark, Square};
 
 use super::scene::Scene;
-use super::{Button, Cell, Field, advice, controls, is_small, narration, notice};
-use crate::app::{Action, Advice, App, Dialog, Reveal, Shared};
+use super::{Button, Cell, Field, ListedGame, advice, controls, games, is_small, narration, notice};
+use crate::app::{Action, Advice, App, CustomField, Dialog, Reveal, Shared};
 use crate::format::link;
+use crate::session::{Opponent, Table};
 use crate::words::{Text, Words};
 
 pub struct Screen {
@@ -15,7 +16,7 @@ pub struct Screen {
     pub status: String,
     /// What a screen reader says after a change, before the status.
     pub spoken: String,
-    /// How the game is won. It is empty for the game that everyone knows.
+    /// The line under the status.
     pub rule: String,
     pub notice: String,
     /// Whether the notice tells of trouble, and not just of news.
@@ -26,6 +27,8 @@ pub struct Screen {
     pub cells: Vec<Cell>,
     /// Where the keyboard starts on this board.
     pub first_square: Square,
+    /// Whether a square is selected, and waits for a second touch.
+    pub aiming: bool,
     pub large: bool,
     pub coordinates: bool,
     /// Whether a hint is drawn, which the labels on squares would cover.
@@ -40,12 +43,15 @@ pub struct Screen {
     /// These two lists have the same controls in the same order on every screen.
     pub buttons: Vec<Button>,
     pub fields: Vec<Field>,
-    /// The name of the top level on this board.
-    pub top_level: String,
+    /// The names of the levels on this board, from the lowest.
+    pub levels: [String; 4],
     /// The name of a board that is none of the presets.
     pub other_board: Option<String>,
     pub dialog: Option<Dialog>,
-    pub custom_error: String,
+    /// The field of the custom board that is wrong, and what to say about it.
+    pub custom_error: Option<(CustomField, String)>,
+    pub games: Vec<ListedGame>,
+    pub games_note: String,
     /// The fragment of the link that is being shared, and what to say under it.
     pub shared: Option<(String, String)>,
 
@@ -56,6 +62,7 @@ pub struct Screen {
     pub moves: Vec<ReviewedMove>,
 }
 
+#[derive(PartialEq, Eq)]
 pub struct ReviewedMove {
     pub label: String,
     /// The `data-mistake`.
@@ -76,11 +83,7 @@ impl Screen {
             state: narration::state(app),
             status: narration::status(app, words),
             spoken: narration::announcement(app, words),
-            rule: if rules == Rules::CLASSIC {
-                String::new()
-            } else {
-                words.fill(Text::Rule, &[("count", &rules.line())])
-            },
+            rule: narration::rule(app, words),
             notice,
             trouble,
 
@@ -92,31 +95,43 @@ impl Screen {
             } else {
                 Square::at(0, 0)
             },
+            aiming: app.aimed.is_some(),
             large,
             // The coach names squares, so it brings coordinates to the small boards too.
             coordinates: large || hinted || review.is_some(),
             hinted,
 
-            players: [Mark::X, Mark::O].map(|mark| narration::player(app, mark, words).into()),
+            players: [Mark::X, Mark::O].map(|mark| narration::player_name(app, mark, words)),
             score: narration::score(app),
-            final_score: narration::final_score(app, words),
+            final_score: app.when_loaded(|| narration::final_score(app, words)),
 
             buttons: controls::buttons(app, words),
             fields: controls::fields(app, words),
-            top_level: words
-                .get(if is_unbeatable(rules) { Text::Unbeatable } else { Text::Strongest })
-                .into(),
-            other_board: (!controls::is_preset(rules))
-                .then(|| format!("{} × {}", rules.columns(), rules.rows())),
+            levels: [Level::Easy, Level::Medium, Level::Hard, Level::Best].map(|level| {
+                let name =
+                    narration::opponent_name(Table { rules, opponent: Opponent::Computer(level) }, words);
+                words.fill(Text::ComputerAt, &[("level", &name)])
+            }),
+            other_board: (!controls::is_preset(rules)).then(|| narration::board_name(rules, words)),
             dialog: app.dialog,
-            custom_error: app
-                .when_loaded(|| app.custom_error.iter().map(|error| notice::cause(error, words)).collect()),
-            shared: app.shared.map(|shared| (link::write(app.round()), note(shared).into())),
+            custom_error: app.custom_error.map(|field| (field, words.get(custom_error(field)).into())),
+            games: app.when_loaded(|| games::games(app, words)),
+            games_note: app.when_loaded(|| games::note(app, words)),
+            shared: app
+                .when_loaded(|| app.shared.map(|shared| (link::write(app.round()), note(shared).into()))),
 
             advice: app.when_loaded(|| advice::paragraph(app, words)),
             progress: app.coaching.progress(),
             moves: app
                 .when_loaded(|| review.map(|review| advice::moves(app, review, words)).unwrap_or_default()),
         }
+    }
+}
+
+fn custom_error(field: CustomField) -> Text {
+    match field {
+        CustomField::Columns => Text::BadColumns,
+        CustomField::Rows => Text::BadRows,
+        CustomField::Line => Text::BadLine,
     }
 }

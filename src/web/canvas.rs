@@ -9,7 +9,7 @@ use super::display::Display;
 use super::{dom, events};
 use crate::view::brush::{Figure, Shape};
 use crate::view::geometry::Geometry;
-use crate::view::scene::Scene;
+use crate::view::scene::{Scene, Thumbnail};
 
 pub struct Canvas {
     element: HtmlCanvasElement,
@@ -27,8 +27,8 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(scene: &Scene) -> Self {
         let element: HtmlCanvasElement = dom::find("board");
-        let context = element.get_context("2d").ok().flatten().expect("a 2D canvas").unchecked_into();
-        let display = Display::watch(&element, events::callback(|page, _| page.canvas.refresh()));
+        let context = context(&element);
+        let display = Display::watch(&element, events::callback(|page, _| page.refresh()));
         let next_frame = events::callback(|page, _| {
             page.canvas.frame_requested = false;
             page.canvas.paint();
@@ -61,10 +61,7 @@ impl Canvas {
     /// Measures the display again, and paints.
     pub fn refresh(&mut self) {
         self.display.measure(&self.element);
-        let geometry = self.geometry();
-        self.element.set_width(geometry.width as u32);
-        self.element.set_height(geometry.height as u32);
-        self.context.set_line_cap("round");
+        resize(&self.element, &self.context, self.geometry());
         self.paint();
     }
 
@@ -74,18 +71,33 @@ impl Canvas {
         let geometry = self.geometry();
         let frame = self.scene.frame(geometry, self.hovered, age);
         self.context.clear_rect(0.0, 0.0, geometry.width.into(), geometry.height.into());
-        for shape in &frame.shapes {
-            if let Some(colour) = self.display.palette.get(shape.ink as usize) {
-                self.draw(shape, colour);
-            }
-        }
+        self.draw_all(&self.context, &frame.shapes);
         if frame.moving && !self.frame_requested {
             self.frame_requested = dom::window().request_animation_frame(&self.next_frame).is_ok();
         }
     }
 
-    fn draw(&self, shape: &Shape, colour: &str) {
-        let context = &self.context;
+    pub fn paint_thumbnail(&self, element: &HtmlCanvasElement, thumbnail: &Thumbnail) {
+        /// Along the longer side, in CSS pixels.
+        const SIZE: f32 = 56.0;
+        let rules = thumbnail.rules;
+        let length = |count: u8| SIZE * f32::from(count) / f32::from(rules.columns().max(rules.rows()));
+        let geometry =
+            Geometry::new(rules, length(rules.columns()), length(rules.rows()), self.display.ratio);
+        let context = context(element);
+        resize(element, &context, geometry);
+        self.draw_all(&context, &thumbnail.shapes(geometry));
+    }
+
+    fn draw_all(&self, context: &CanvasRenderingContext2d, shapes: &[Shape]) {
+        for shape in shapes {
+            if let Some(colour) = self.display.palette.get(shape.ink as usize) {
+                Self::draw(context, shape, colour);
+            }
+        }
+    }
+
+    fn draw(context: &CanvasRenderingContext2d, shape: &Shape, colour: &str) {
         context.begin_path();
         match shape.figure {
             Figure::Rounded(rect, radius) => {
@@ -108,4 +120,15 @@ impl Canvas {
             context.fill();
         }
     }
+}
+
+fn context(element: &HtmlCanvasElement) -> CanvasRenderingContext2d {
+    element.get_context("2d").ok().flatten().expect("a 2D canvas").unchecked_into()
+}
+
+/// This also clears the canvas and resets its context.
+fn resize(element: &HtmlCanvasElement, context: &CanvasRenderingContext2d, geometry: Geometry) {
+    element.set_width(geometry.width as u32);
+    element.set_height(geometry.height as u32);
+    context.set_line_cap("round");
 }

@@ -9,6 +9,7 @@ use web_sys::{Element, EventTarget, MediaQueryList, ResizeObserver};
 use super::dom;
 use crate::view::geometry::Point;
 
+pub const FORCED_COLOURS: &str = "(forced-colors: active)";
 const REDUCED_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
 pub struct Display {
@@ -39,7 +40,7 @@ impl Display {
         };
         display.listen(canvas, "contextrestored");
         display.listen(&dom::document(), "visibilitychange");
-        for query in ["(prefers-color-scheme: dark)", "(forced-colors: active)", REDUCED_MOTION] {
+        for query in ["(prefers-color-scheme: dark)", FORCED_COLOURS, REDUCED_MOTION] {
             display.watch_query(query);
         }
         display

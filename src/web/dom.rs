@@ -1,8 +1,12 @@
 //! Small helpers over the DOM. They write only what differs, so that screen readers hear no repeats, and
 //! they write text only as text.
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, MediaQueryList, Window};
+use web_sys::{
+    Document, Element, FocusOptions, HtmlElement, MediaQueryList, ScrollIntoViewOptions,
+    ScrollLogicalPosition, Window,
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -75,4 +79,29 @@ pub fn flag(element: &Element, name: &str, on: bool) {
 
 pub fn show(element: &Element, shown: bool) {
     flag(element, "hidden", !shown);
+}
+
+pub fn focus_in_place(element: &Element) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    _ = element.unchecked_ref::<HtmlElement>().focus_with_options(&options);
+}
+
+/// Scrolls as little as will show the element.
+pub fn scroll_to(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Scrolls a list, and nothing around it, to put one of its items in the middle.
+pub fn centre_in(list: &Element, item: &Element) {
+    let item: &HtmlElement = item.unchecked_ref();
+    list.set_scroll_left(item.offset_left() + (item.offset_width() - list.client_width()) / 2);
+    list.set_scroll_top(item.offset_top() + (item.offset_height() - list.client_height()) / 2);
+}
+
+/// Starts a timer, and returns its handle.
+pub fn after(millis: u32, callback: &Function) -> Option<i32> {
+    window().set_timeout_with_callback_and_timeout_and_arguments_0(callback, millis as i32).ok()
 }

@@ -1,11 +1,9 @@
 //! The parts of `index.html` that change. Each is found once, so a missing one fails at start-up.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlDialogElement, HtmlInputElement};
 
-use super::dom::{self, find};
-use crate::app::Dialog;
-use crate::keyword::Keyword;
+use super::dom::find;
+use crate::app::{Action, Dialog};
 use crate::view::Screen;
 
 pub struct Elements {
@@ -19,17 +17,19 @@ pub struct Elements {
     pub score: [Element; 3],
     pub final_score: Element,
 
-    /// These two lists are in the order of the screen's.
+    /// In the order of the screen's.
     pub buttons: Vec<Element>,
-    pub fields: Vec<FieldElement>,
-    pub top_level: Element,
+    pub levels: [Element; 4],
     pub other_board: Element,
     pub custom_board: Element,
-    pub dialogs: [(Dialog, HtmlDialogElement); 3],
+    pub dialogs: [(Dialog, HtmlDialogElement); 4],
     pub custom_fields: [HtmlInputElement; 3],
     pub custom_error: Element,
     pub link: HtmlInputElement,
     pub share_note: Element,
+    /// In the menu, and on the page.
+    pub link_places: [Element; 2],
+    pub games_note: Element,
 
     pub advice: Element,
     pub working: Element,
@@ -54,12 +54,12 @@ impl Elements {
             final_score: find("final-score"),
 
             buttons: screen.buttons.iter().map(|button| find(button.id)).collect(),
-            fields: screen.fields.iter().map(|field| FieldElement::find(field.id)).collect(),
-            top_level: find("top-level"),
+            levels: ["level-easy", "level-medium", "level-hard", "level-best"].map(find),
             other_board: find("other-board"),
             custom_board: find("custom-board"),
             dialogs: [
-                (Dialog::Options, find("options")),
+                (Dialog::Menu, find("menu")),
+                (Dialog::Games, find("games")),
                 (Dialog::CustomBoard, find("custom")),
                 (Dialog::Quit, find("quit-dialog")),
             ],
@@ -67,6 +67,8 @@ impl Elements {
             custom_error: find("custom-error"),
             link: find("link"),
             share_note: find("share-note"),
+            link_places: ["sharing", "sending"].map(find),
+            games_note: find("games-note"),
 
             advice: find("advice"),
             working: find("working"),
@@ -76,42 +78,13 @@ impl Elements {
             moves: Vec::new(),
         }
     }
-}
 
-pub enum FieldElement {
-    Select(HtmlSelectElement),
-    Checkbox(HtmlInputElement),
-}
-
-impl FieldElement {
-    fn find(id: &str) -> Self {
-        find::<Element>(id).dyn_into().map_or_else(|_| Self::Checkbox(find(id)), Self::Select)
-    }
-
-    pub fn element(&self) -> &Element {
-        match self {
-            Self::Select(select) => select,
-            Self::Checkbox(checkbox) => checkbox,
+    /// What the button that holds `element` does, if there is one and it is enabled.
+    pub fn action(&self, screen: &Screen, element: &Element) -> Option<Action> {
+        if let Some(index) = self.buttons.iter().position(|button| button.contains(Some(element))) {
+            return screen.buttons[index].action.clone();
         }
-    }
-
-    pub fn value(&self) -> String {
-        match self {
-            Self::Select(select) => select.value(),
-            Self::Checkbox(checkbox) => checkbox.checked().keyword().into(),
-        }
-    }
-
-    pub fn set_value(&self, value: &str) {
-        match self {
-            _ if self.value() == value => {}
-            Self::Select(select) => select.set_value(value),
-            Self::Checkbox(checkbox) => checkbox.set_checked(value == true.keyword()),
-        }
-    }
-
-    /// Shows or hides it together with its label.
-    pub fn show(&self, shown: bool) {
-        dom::show(dom::closest(self.element(), ".field").as_ref().unwrap_or(self.element()), shown);
+        let index = self.moves.iter().position(|(item, _)| item.contains(Some(element)))?;
+        Some(screen.moves[index].action.clone())
     }
 }

@@ -54,20 +54,15 @@ impl EngineClient {
     }
 
     fn set_deadline(&mut self, millis: Option<u32>) {
-        let window = dom::window();
-        if let Some(timer) = self.deadline {
-            window.clear_timeout_with_handle(timer);
-        }
-        let start = |millis| {
-            window.set_timeout_with_callback_and_timeout_and_arguments_0(&self.failed, millis as i32).ok()
-        };
-        self.deadline = millis.and_then(start);
+        self.deadline.inspect(|&timer| dom::window().clear_timeout_with_handle(timer));
+        self.deadline = millis.and_then(|millis| dom::after(millis, &self.failed));
     }
 }
 
 fn heard(page: &mut Page, numbers: JsValue) {
     page.engine.set_deadline(None);
-    match (page.engine.supervisor.heard(), Answer::decode(&numbers.unchecked_ref::<Int16Array>().to_vec())) {
+    let answer = page.app.when_loaded(|| Answer::decode(&numbers.unchecked_ref::<Int16Array>().to_vec()));
+    match (page.engine.supervisor.heard(), answer) {
         (Some(question), Some(answer)) => page.act(Action::Answer(question, answer)),
         (Some(_), None) => failed(page),
         (None, _) => page.act(Action::Resume),

@@ -49,6 +49,11 @@ pub fn on(target: &EventTarget, event: &str, handler: fn(&mut Page, JsValue)) {
     _ = target.add_event_listener_with_callback(event, &callback(handler));
 }
 
+/// Listens on the way down, before any other handler.
+pub fn on_first(target: &EventTarget, event: &str, handler: fn(&mut Page, JsValue)) {
+    _ = target.add_event_listener_with_callback_and_bool(event, &callback(handler), true);
+}
+
 /// Calls one handler or the other when a promise settles.
 pub fn when(promise: &Promise, done: fn(&mut Page, JsValue), failed: fn(&mut Page, JsValue)) {
     promise.then(&callback(done), &callback(failed));

@@ -56,6 +56,12 @@ impl Grid {
         set(&self.cells[self.stop].0, "tabindex", Some("0"));
     }
 
+    /// For a click, so that the keys go on from that square.
+    pub fn focus_on(&mut self, square: Square) {
+        self.set_stop(square);
+        dom::focus_in_place(&self.cells[self.stop].0);
+    }
+
     pub fn focus(&self) {
         _ = self.cells[self.stop].0.unchecked_ref::<HtmlElement>().focus();
     }

@@ -1,4 +1,4 @@
-//! What the scripts in `www/` do for the game: they fetch what loads late, and start the engine.
+//! What the scripts in `www/` do for the game: they fetch what loads late, handle files and start the engine.
 
 use js_sys::Function;
 use wasm_bindgen::prelude::*;
@@ -19,6 +19,14 @@ extern "C" {
     /// Resolves once the second part of the module has joined the first.
     #[wasm_bindgen(method, js_name = joinLater)]
     fn join_later(this: &Host) -> Promise;
+
+    /// Hands the player a file of games.
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, text: &str);
+
+    /// Resolves to the first bytes of the file that has been chosen, and lets it be chosen again.
+    #[wasm_bindgen(method, js_name = readFile)]
+    pub fn read_file(this: &Host, input: &web_sys::HtmlInputElement, most: usize) -> Promise;
 
     #[wasm_bindgen(method, getter)]
     pub fn engine(this: &Host) -> EngineHost;

@@ -2,17 +2,23 @@
 
 mod address;
 mod canvas;
+mod dialogs;
 mod display;
 mod dom;
 mod elements;
 mod engine;
 mod events;
+mod fields;
+mod games;
 mod grid;
 mod host;
 mod input;
 mod render;
 mod start;
 mod storage;
+mod taps;
+
+use tictac_rules::Square;
 
 use crate::app::{Action, App, Effect};
 use crate::view::Screen;
@@ -27,7 +33,12 @@ struct Page {
     elements: elements::Elements,
     canvas: canvas::Canvas,
     grid: grid::Grid,
-    pointer: input::Pointer,
+    fields: fields::Fields,
+    games: games::GameList,
+    taps: taps::Taps,
+    /// The square on which a pointer went down, and whether one went down outside a dialog.
+    pressed: Option<Square>,
+    pressed_outside: bool,
     engine: engine::EngineClient,
     /// An embedded game has none.
     storage: Option<storage::LocalStorage>,
@@ -41,15 +52,18 @@ impl Page {
             self.perform(effect);
         }
         self.show();
-        self.engine.attend(self.app.needs_engine(), self.app.question());
+        self.app.when_loaded(|| self.engine.attend(self.app.needs_engine(), self.app.question()));
     }
 
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Save(writes) => {
-                self.app.saved(self.storage.as_ref().is_none_or(|storage| storage.write(&writes)));
-            }
-            Effect::Share(fragment) => address::share(&fragment),
+            Effect::Save(writes) => match &self.storage {
+                Some(storage) => self.app.saved(storage.write(writes)),
+                None => self.app.saved(Vec::new()),
+            },
+            Effect::Download(text) => self.host.download(&text),
+            Effect::PickFile => self.games.file.click(),
+            Effect::Share(fragment) => self.app.when_loaded(|| address::share(&fragment)),
             // An embedded game has no save to go back to, so it keeps its link.
             Effect::ForgetLink if self.storage.is_none() => {}
             Effect::ForgetLink => address::forget_link(),
@@ -60,14 +74,28 @@ impl Page {
         }
     }
 
+    /// The display has changed.
+    fn refresh(&mut self) {
+        self.canvas.refresh();
+        self.act(Action::ForcedColours(dom::matches(display::FORCED_COLOURS)));
+    }
+
     fn show(&mut self) {
         let before = std::mem::replace(&mut self.screen, Screen::new(&self.app, &self.words));
         let focused = dom::document().active_element();
         self.grid.show(&self.screen);
         self.elements.show(&before, &self.screen);
+        self.fields.show(&self.screen);
+        self.app.when_loaded(|| {
+            self.elements.show_coach(&before, &self.screen);
+            self.games.show(&self.screen.games, &self.canvas);
+            self.elements.show_dialogs(&before, &self.screen);
+        });
         self.canvas.show(&self.screen.scene);
         // A control that goes away must not take the keyboard's place with it.
-        if focused.is_some_and(|element| dom::is_inside(&element, "[hidden]") || !element.is_connected()) {
+        if self.screen.dialog.is_none()
+            && focused.is_some_and(|element| dom::is_inside(&element, "[hidden]") || !element.is_connected())
+        {
             self.grid.focus();
         }
     }

@@ -1,21 +1,20 @@
 //! Brings the text and controls around the board up to date with a screen.
 
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 
-use super::address;
 use super::dom::{self, flag, set, set_text, show};
 use super::elements::Elements;
-use crate::app::Dialog;
 use crate::format::write_size;
 use crate::keyword::Keyword;
 use crate::view::{Button, Screen};
 
 impl Elements {
-    pub fn show(&mut self, before: &Screen, screen: &Screen) {
+    pub fn show(&self, before: &Screen, screen: &Screen) {
         self.show_game(screen);
         self.show_controls(screen);
-        self.show_coach(before, screen);
-        self.show_dialogs(before, screen);
+        if screen.notice != before.notice && !screen.notice.is_empty() {
+            dom::scroll_to(&self.notice);
+        }
     }
 
     fn show_game(&self, screen: &Screen) {
@@ -45,7 +44,9 @@ impl Elements {
         for (element, button) in self.buttons.iter().zip(&screen.buttons) {
             show_button(element, button);
         }
-        set_text(&self.top_level, &screen.top_level);
+        for (element, name) in self.levels.iter().zip(&screen.levels) {
+            set_text(element, name);
+        }
         // WebKit lists an option even if it is hidden, so this one leaves the page when it is not needed.
         match &screen.other_board {
             Some(name) if self.other_board.is_connected() => set_text(&self.other_board, name),
@@ -55,13 +56,9 @@ impl Elements {
             }
             None => self.other_board.remove(),
         }
-        for (element, field) in self.fields.iter().zip(&screen.fields) {
-            element.set_value(&field.value);
-            element.show(field.shown);
-        }
     }
 
-    fn show_coach(&mut self, before: &Screen, screen: &Screen) {
+    pub fn show_coach(&mut self, before: &Screen, screen: &Screen) {
         show(&self.working, screen.progress.is_some());
         if let Some((done, needed)) = screen.progress {
             // Starting above nothing shows that work has begun.
@@ -75,46 +72,25 @@ impl Elements {
             let items = screen.moves.iter().map(|_| dom::append(&self.move_list, "li"));
             self.moves = items.map(|item| (item.clone(), dom::append(&item, "button"))).collect();
         }
-        let mut subject = &self.advice;
+        let current = |screen: &Screen| screen.moves.iter().position(|reviewed| reviewed.current);
         for ((item, button), reviewed) in self.moves.iter().zip(&screen.moves) {
             set_text(button, &reviewed.label);
             set(item, "data-mistake", reviewed.mistake);
             set(button, "aria-current", reviewed.current.then_some("step"));
             set(button, "tabindex", (!reviewed.current).then_some("-1"));
-            subject = if reviewed.current { item } else { subject };
         }
 
         set_text(&self.advice, &screen.advice);
-        if screen.advice != before.advice && !screen.advice.is_empty() {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            subject.scroll_into_view_with_scroll_into_view_options(&options);
-        }
-    }
-
-    fn show_dialogs(&self, before: &Screen, screen: &Screen) {
-        set_text(&self.final_score, &screen.final_score);
-        set_text(&self.custom_error, &screen.custom_error);
-        if screen.dialog != before.dialog {
-            if screen.dialog == Some(Dialog::CustomBoard) {
-                let rules = screen.scene.rules;
-                for (field, number) in
-                    self.custom_fields.iter().zip([rules.columns(), rules.rows(), rules.line()])
-                {
-                    field.set_value(&number.to_string());
-                }
+        set(&self.advice, "tabindex", current(screen).map(|_| "0"));
+        match current(screen) {
+            // A label that grows pushes the moves after it along, so any change is a reason to look again.
+            Some(index) if screen.moves != before.moves => {
+                dom::centre_in(&self.move_list, &self.moves[index].0)
             }
-            let element = |wanted| self.dialogs.iter().find(|(dialog, _)| Some(*dialog) == wanted);
-            element(before.dialog).inspect(|(_, element)| element.close());
-            element(screen.dialog).inspect(|(_, element)| _ = element.show_modal());
-        }
-
-        show(&self.link, screen.shared.is_some());
-        set_text(&self.share_note, screen.shared.as_ref().map_or("", |(_, note)| note));
-        if let (None, Some((fragment, _))) = (&before.shared, &screen.shared) {
-            self.link.set_value(&address::link(fragment));
-            _ = self.link.focus();
-            self.link.select();
+            None if screen.advice != before.advice && !screen.advice.is_empty() => {
+                dom::scroll_to(&self.advice)
+            }
+            Some(_) | None => {}
         }
     }
 }

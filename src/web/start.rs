@@ -5,22 +5,23 @@ use wasm_bindgen::prelude::*;
 
 use super::host::{Host, Locale};
 use super::storage::LocalStorage;
-use super::{Page, address, canvas, dom, elements, engine, events, grid, input};
-use crate::app::{Action, App, Effect, Notice};
+use super::{Page, address, canvas, dom, elements, engine, events, fields, games, grid, input, taps};
+use crate::app::{Action, App, Choice, Effect, GamesRequest, Notice};
 use crate::keyword::Keyword;
 use crate::later::Later;
+use crate::library::Library;
 use crate::session::Opponent;
-use crate::storage::Blank;
+use crate::storage::{Blank, Store};
 use crate::view::Screen;
 
 /// An allocator that is about 2 KB smaller, gzipped, than the default one.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// The saved game, opened but not yet on show. It cannot show until its language has arrived.
+/// The save, looked at but not yet opened. The game cannot show until all that it needs has arrived.
 #[wasm_bindgen]
 pub struct Launch {
-    app: App,
+    library: Library,
     storage: Option<LocalStorage>,
 }
 
@@ -30,41 +31,58 @@ impl Launch {
     #[wasm_bindgen(constructor)]
     pub fn new(embedded: bool) -> Self {
         console_error_panic_hook::set_once();
-        let seed = getrandom::u64().unwrap_or_else(|_| dom::now().to_bits());
         let storage = (!embedded).then(|| LocalStorage::new(&address::folder()));
-        let app = match storage.clone() {
-            Some(storage) => App::new(seed, Box::new(storage)),
-            None => App::new(seed, Box::new(Blank)),
+        let store: Box<dyn Store> = match storage.clone() {
+            Some(storage) => Box::new(storage),
+            None => Box::new(Blank),
         };
-        Self { app, storage }
+        Self { library: Library::new(store), storage }
     }
 
-    /// The tag of the language that the player has chosen, if any.
-    pub fn language(&self) -> Option<String> {
-        self.app.session.options.language.clone()
-    }
-
-    /// Whether the very first screen needs the second part of the module, for a link or for values.
+    /// Whether the very first screen needs the second part of the module.
     #[wasm_bindgen(js_name = needsLater)]
     pub fn needs_later(&self) -> bool {
-        self.app.session.options.values || address::arrived(self.storage.is_none()).is_some()
+        self.library.options().values
+            || self.library.needs_upgrade()
+            || address::arrived(self.storage.is_none()).is_some()
+    }
+
+    pub fn open(self, has_later: bool) -> Opened {
+        let seed = getrandom::u64().unwrap_or_else(|_| dom::now().to_bits());
+        Opened { app: App::new(seed, self.library, has_later.then(Later::arrived)), storage: self.storage }
+    }
+}
+
+/// The game, waiting for its language.
+#[wasm_bindgen]
+pub struct Opened {
+    app: App,
+    storage: Option<LocalStorage>,
+}
+
+#[wasm_bindgen]
+impl Opened {
+    /// The tag of the language that the player has chosen, if any.
+    pub fn language(&self) -> Option<String> {
+        self.app.options.language.clone()
     }
 
     /// Shows the game. After a crash, it leaves the game that caused it and begins a plain one.
-    pub fn show(self, host: Host, locale: &Locale, has_later: bool, crashed: bool) {
-        let Self { mut app, storage } = self;
-        app.later = has_later.then(Later::arrived);
-        if crashed {
-            app.update(Action::Recover);
-        }
+    pub fn show(self, host: Host, locale: &Locale, crashed: bool) {
+        let Self { app, storage } = self;
         let words = locale.words();
-        let screen = Screen::new(&app, &words);
+        // The saved game may be the one that crashes, so the elements are found by a blank one's screen.
+        let screen = Screen::new(&blank_app(), &words);
         let elements = elements::Elements::find(&screen);
         input::listen(&elements);
         events::install(Page {
             canvas: canvas::Canvas::new(&screen.scene),
             grid: grid::Grid::new(),
-            pointer: input::Pointer::default(),
+            fields: fields::Fields::find(&screen),
+            games: games::GameList::new(),
+            taps: taps::Taps::default(),
+            pressed: None,
+            pressed_outside: false,
             engine: engine::EngineClient::new(host.engine()),
             app,
             words,
@@ -73,12 +91,26 @@ impl Launch {
             storage,
             host,
         });
-        events::run(Box::new(|page| {
+        events::run(Box::new(move |page| {
             let link = address::arrived(page.storage.is_none());
-            page.act(link.unwrap_or(Action::Resume));
-            page.canvas.refresh();
+            page.act(if crashed { Action::Recover } else { link.unwrap_or(Action::Resume) });
+            page.refresh();
         }));
     }
+}
+
+fn blank_app() -> App {
+    App::new(0, Library::new(Box::new(Blank)), None)
+}
+
+/// Removes the games that the list has no room for.
+#[wasm_bindgen]
+pub fn tidy() {
+    events::run(Box::new(|page| {
+        if page.app.later.is_some() {
+            page.act(Action::Games(GamesRequest::Tidy));
+        }
+    }));
 }
 
 /// Tells the player that a newer build has been stored.
@@ -98,9 +130,9 @@ pub fn load_later() {
 #[wasm_bindgen(js_name = warmUp)]
 pub fn warm_up() {
     events::run(Box::new(|page| {
-        let mut app = App::new(0, Box::new(Blank));
+        let mut app = blank_app();
         for &(opponent, _) in Opponent::ALL {
-            app.update(Action::SetOpponent(opponent));
+            app.update(Action::Choose(Choice::Opponent(opponent)));
             app.update(Action::Play(Square::at(0, 0)));
         }
         Screen::new(&app, &page.words).scene.frame(page.canvas.geometry(), None, 0.0);

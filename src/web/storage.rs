@@ -1,9 +1,12 @@
 //! `localStorage`, where even asking for it can throw.
 
+use js_sys::{Date, Object};
+use wasm_bindgen::JsCast;
 use web_sys::Storage;
 
 use super::dom;
-use crate::storage::{Store, Unavailable, Write};
+use crate::library::CURRENT;
+use crate::storage::{Store, Write};
 
 #[derive(Clone)]
 pub struct LocalStorage {
@@ -11,8 +14,13 @@ pub struct LocalStorage {
     prefix: String,
 }
 
-fn storage() -> Result<Storage, Unavailable> {
-    dom::window().local_storage().ok().flatten().ok_or(Unavailable)
+fn shared() -> Option<Storage> {
+    dom::window().local_storage().ok().flatten()
+}
+
+/// A tab keeps its own copy of which game is on the board, so that a reload does not open another tab's.
+fn this_tab(key: &str) -> Option<Storage> {
+    dom::window().session_storage().ok().flatten().filter(|_| key == CURRENT)
 }
 
 impl LocalStorage {
@@ -20,15 +28,35 @@ impl LocalStorage {
         Self { prefix: format!("tictac:{folder}:") }
     }
 
-    /// Returns whether there was room.
-    pub fn write(&self, writes: &[Write]) -> bool {
-        let Ok(storage) = storage() else { return false };
-        writes.iter().all(|Write { key, text }| storage.set_item(&(self.prefix.clone() + key), text).is_ok())
+    /// Returns the writes that are left. Once one is refused, only removals go on, so the order is kept.
+    pub fn write(&self, mut writes: Vec<Write>) -> Vec<Write> {
+        let Some(storage) = shared() else { return writes };
+        let mut refused = false;
+        writes.retain(|Write { key, text }| {
+            let full_key = self.prefix.clone() + key;
+            let Some(text) = text else { return storage.remove_item(&full_key).is_err() };
+            refused = refused || storage.set_item(&full_key, text).is_err();
+            this_tab(key).filter(|_| !refused).inspect(|tab| _ = tab.set_item(&full_key, text));
+            refused
+        });
+        writes
     }
 }
 
 impl Store for LocalStorage {
-    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
-        storage()?.get_item(&(self.prefix.clone() + key)).map_err(|_| Unavailable)
+    fn get(&self, key: &str) -> Option<String> {
+        let read = |storage: Storage| storage.get_item(&(self.prefix.clone() + key)).ok().flatten();
+        let text = read(shared()?)?;
+        this_tab(key).and_then(read).or(Some(text))
+    }
+
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = shared() else { return Vec::new() };
+        let keys = Object::keys(storage.unchecked_ref::<Object>());
+        keys.iter().filter_map(|key| Some(key.as_string()?.strip_prefix(&self.prefix)?.into())).collect()
+    }
+
+    fn now(&self) -> u64 {
+        Date::now() as u64
     }
 }

@@ -19,14 +19,19 @@ texts! {
     SentenceGap,
 
     // Controls
-    Unbeatable, Strongest, Review, CloseReview, CopyLink, LinkCopied, Reload, TryAgain,
+    ComputerAt, Easy, Medium, Hard, Unbeatable, Strongest, TwoPlayers, ByLink, Classic, Restart, PlayAgain, SendMove,
+    SendResult, SendInvitation, BadColumns, BadRows, BadLine, Review, CloseReview, CopyLink, LinkCopied, Reload, TryAgain,
 
     // The game
     You, Computer, FinalScore, YourTurn, TurnOf, Thinking, CannotMove, TapAgain, Rule, YouWin, ComputerWins, Wins,
-    Tie,
+    Tie, Friend, NumberedPlayer, ColourX, ColourO, FriendsTurn, FriendWins, MoveThenSend, BroughtBack,
+
+    // The list of games
+    OneMove, ManyMoves, GameDetail, DeleteGame, Won, Lost, SideWon, TheirTurn, NoGames, ListFull, Deleted, Restored,
+    NothingNew, SomeDamaged, BadFile, FileUnreadable, FileTooLarge, FileNotOurs, FileNewer, FileCutShort,
 
     // For screen readers
-    Empty, Both, NewGame, Undone, Redone, YouPlayed, ComputerPlayed, Played, Taken, WinningLine,
+    Empty, Both, NewGame, Undone, Redone, YouPlayed, ComputerPlayed, FriendPlayed, Played, Taken, WinningLine,
 
     // Hints
     HintWin, HintFork, HintForce, HintBlock, HintTooLate, HintHoldOut, HintStopFork, HintSafe, HintGuess, PlayAt,
@@ -46,9 +51,9 @@ texts! {
     LineTies, Answer, AnswerGuess, NobodyErred, YouNeverErred, NoMistakeFound, Retrying,
 
     // Notices
-    CannotSave, SaveDamaged, SaveNewer, EngineOnPage, EngineFailed, NewBuild, NotLoaded, AfterCrash,
+    OldLink, LinkBeside, CannotSave, SaveDamaged, SaveNewer, EngineOnPage, EngineFailed, NewBuild, NotLoaded, AfterCrash,
 
     // Why a link is refused
     BadLink, LinkTooLong, LinkRepeats, LinkBadBoard, LinkBadLine, LinkBadRules, LinkUnsuited, LinkBadOpponent,
-    LinkBadSide, LinkNotASquare, LinkOffBoard, LinkTaken, LinkAfterEnd,
+    LinkBadSide, LinkBadName, LinkNotASquare, LinkOffBoard, LinkTaken, LinkAfterEnd,
 }

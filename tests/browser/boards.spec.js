@@ -30,7 +30,8 @@ test("a custom board is checked, played and saved", async ({ game, page }) => {
   for (const [field, value] of Object.entries({ columns: "20", rows: "3", line: "6" }))
     await page.fill(`#${field}`, value);
   await page.keyboard.press("Enter");
-  await expect(page.locator("#custom-error")).toContainText("3x3 to 19x19");
+  await expect(page.locator("#custom-error")).toHaveText("Columns must be a whole number from 3 to 19.");
+  await expect(page.locator("#columns")).toBeFocused();
   await expectAccessible(page);
   await page.fill("#columns", "19");
   await page.click("#custom .primary");

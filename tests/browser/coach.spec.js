@@ -125,7 +125,7 @@ test.describe("in Chinese and the dark theme", () => {
     await game.open("#vs=friend&moves=a1b2c3c1a3a2b3");
     await page.click("#review");
     await expect(advice(page)).toContainText("c1 让 X 可以下在 a3");
-    expect(await page.locator("#coach").innerText()).not.toMatch(/[a-z]{2}/i);
+    expect(await page.locator("#game").innerText()).not.toMatch(/[a-z]{2}/i);
     await expectAccessible(page);
   });
 });

@@ -25,6 +25,16 @@ export const test = base.extend({
     await site.stop();
   },
 
+  /** Opens a page in a profile of its own, which shares no storage with the test's. */
+  newDevice: async ({ browser, site }, use) => {
+    const pages = [];
+    await use(async (options) => {
+      pages.push(await browser.newPage(options));
+      return new GamePage(pages.at(-1), site.url);
+    });
+    for (const page of pages) await page.close();
+  },
+
   game: async ({ context, page, site, allowedErrors }, use) => {
     const errors = [];
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));

@@ -26,7 +26,7 @@ for (const [habit, intercept] of Object.entries({
   });
 }
 
-test("on a host with no folder index, a shared link opens", async ({ page, site, browser }) => {
+test("on a host with no folder index, a shared link opens", async ({ page, site, newDevice }) => {
   site.intercept = (path, response) => path.endsWith("/") && response.writeHead(404).end();
   await install(new GamePage(page, `${site.url}index.html`));
   // An installed app starts at the folder.
@@ -35,10 +35,10 @@ test("on a host with no folder index, a shared link opens", async ({ page, site,
   await game.click("b2");
   await game.inOptions(() => page.click("#share"));
 
-  const friend = new GamePage(await browser.newPage(), await page.inputValue("#link"));
-  await friend.open();
+  const friend = await newDevice();
+  await friend.page.goto(await page.inputValue("#link"));
+  await friend.ready();
   expect(await friend.picture()).toBe(await game.picture());
-  await friend.page.close();
 });
 
 test("when the site moves to a new address, visits and their links follow it", async ({

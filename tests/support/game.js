@@ -85,12 +85,28 @@ export class GamePage {
   /** Opens Options, does something there, and closes it. */
   async inOptions(step) {
     await this.page.click("#open-options");
+    await this.page.waitForSelector("#menu[open], #options[open]");
     await step();
     await this.page.click("#close-options");
   }
 
   choose(option, value) {
     return this.inOptions(() => this.page.selectOption(option, value));
+  }
+
+  /** Opens the list of games, and returns the moves of each, newest first. */
+  async listGames() {
+    await this.page.click("#open-options");
+    await this.page.click("#open-games");
+    await this.page.waitForSelector("#games[open]");
+    return this.page.$$eval("#games [data-game]", (games) => games.map((each) => each.dataset.moves));
+  }
+
+  /** Presses Send, and returns the link's fragment. */
+  async send() {
+    await this.page.click("#send");
+    await this.page.waitForSelector("#link");
+    return new URL(await this.page.inputValue("#link")).hash;
   }
 
   twoPlayers() {

@@ -2,7 +2,7 @@
 
 use tictac_rules::{Position, Rules, Square};
 
-use crate::{classic, solver, tactics};
+use crate::{Rng, classic, solver, tactics};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,11 @@ pub fn is_solved(rules: Rules) -> bool {
 /// but the classic one, so even perfect play can be beaten there.
 pub fn is_unbeatable(rules: Rules) -> bool {
     classic::plays(rules) || (is_solved(rules) && rules.line() > 3)
+}
+
+/// The move of this level, on a board that needs neither an engine nor any time to speak of. That is 3×3.
+pub fn move_at_once(position: &Position, level: Level, rng: &mut Rng) -> Option<Square> {
+    classic::plays(position.rules()).then(|| rng.pick(&choices(position, level)))?
 }
 
 /// The moves that `level` rates equal best without a search. Above Medium, that is only for 3×3.

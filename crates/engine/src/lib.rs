@@ -20,7 +20,7 @@ pub mod testing;
 mod tests;
 
 pub use analysis::{Analysis, Rating, Report, Value};
-pub use level::{Level, is_solved, is_unbeatable};
+pub use level::{Level, is_solved, is_unbeatable, move_at_once};
 pub use player::Engine;
 pub use question::{Answer, Question, Task};
 pub use rng::Rng;

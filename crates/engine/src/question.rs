@@ -2,7 +2,7 @@
 
 use tictac_rules::{Game, Position, Rules, Square, Variant};
 
-use crate::{Analysis, Engine, Level, Rating, Report, Rng, Value, classic, level};
+use crate::{Analysis, Engine, Level, Rating, Report, Value};
 
 /// What is wanted for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,15 +47,6 @@ impl Question {
         match self.task {
             Task::Move(_) => 1000,
             Task::Analyse => 200,
-        }
-    }
-
-    /// The answer, if it needs neither an engine nor any time to speak of. That is so on 3×3.
-    pub fn answer_at_once(&self, rng: &mut Rng) -> Option<Answer> {
-        let position = classic::plays(self.rules).then(|| Position::from_moves(self.rules, &self.moves))?;
-        match self.task {
-            Task::Move(level) => rng.pick(&level::choices(&position, level)).map(Answer::Move),
-            Task::Analyse => Some(Answer::Report(classic::analyse(&position).into())),
         }
     }
 

@@ -4,7 +4,7 @@ use tictac_engine::testing::GOMOKU;
 
 fn thinking() -> App {
     let mut app = App::against(Opponent::Computer(Level::Hard));
-    app.update(Action::SetRules(GOMOKU));
+    app.update(Action::Choose(Choice::Rules(GOMOKU)));
     app.click("h8");
     app
 }
@@ -20,10 +20,14 @@ fn clicks_wait_until_the_computer_has_answered() {
 
 #[test]
 fn a_late_reply_never_lands() {
-    let new_board = Action::SetRules(Rules::new(9, 9, 5).unwrap());
-    for action in
-        [Action::Restart, Action::Undo, Action::Quit, new_board, Action::SetOpponent(Opponent::Friend)]
-    {
+    let new_board = Action::Choose(Choice::Rules(Rules::new(9, 9, 5).unwrap()));
+    for action in [
+        Action::Restart,
+        Action::Undo,
+        Action::Quit,
+        new_board,
+        Action::Choose(Choice::Opponent(Opponent::Friend)),
+    ] {
         let mut app = thinking();
         let question = app.question().unwrap();
         let late = Action::Answer(question.clone(), question.answer(&mut Engine::new(1), &|| 1.0));
@@ -38,13 +42,13 @@ fn a_late_reply_never_lands() {
 
 #[test]
 fn undoing_a_restart_lets_the_computer_think_again() {
-    let mut app = thinking();
-    app.update(Action::Restart);
-    app.update(Action::Undo);
-    app.answer_all();
-    assert_eq!(app.game().moves().len(), 2);
-    app.update(Action::Redo);
-    assert_eq!(app.moves(), "");
+    let mut tab = tab("board=15x15&vs=hard");
+    tab.press(&[Action::Play(square("h8")), Action::Restart, Action::Undo]);
+    let question = tab.question().unwrap();
+    tab.act(Action::Answer(question.clone(), question.answer(&mut Engine::new(1), &|| 1.0)));
+    assert_eq!(tab.game().moves().len(), 2);
+    tab.act(Action::Redo);
+    assert_eq!(tab.moves(), "");
 }
 
 #[test]
@@ -56,4 +60,15 @@ fn aiming_takes_two_touches_on_the_same_square() {
     }
     app.update(Action::Undo);
     assert_eq!(app.aimed, None);
+}
+
+#[test]
+fn a_selected_square_can_be_dropped_without_losing_a_move() {
+    for action in [Action::DropAim, Action::Undo, Action::Aim(square("a1"))] {
+        let mut app = App::against(Opponent::Friend);
+        app.click("a1");
+        app.update(Action::Aim(square("b2")));
+        app.update(action);
+        assert_eq!((app.aimed, app.moves().as_str()), (None, "a1"));
+    }
 }

@@ -1,6 +1,5 @@
 use super::*;
 use crate::coach::Cause;
-use crate::format::save;
 
 impl App {
     /// Asks the coach, and returns what it says when it has finished.
@@ -27,7 +26,7 @@ fn a_hint_gives_the_idea_and_then_the_square_until_the_next_move() {
 fn a_review_opens_at_the_decisive_move_and_changes_nothing() {
     let mut app = App::against(Opponent::Friend);
     app.click(FORKED);
-    let before = app.session.clone();
+    let before = app.round().clone();
     let cause = "c1 let X play a3 and threaten two lines at once, at a2 and b3. O could block only one.";
     assert_eq!(app.ask(Request::Review), cause);
     assert_eq!(app.ask(Request::Show(Aspect::Punishment)), "It could go: X a3, O a2, X b3, and X wins.");
@@ -35,7 +34,7 @@ fn a_review_opens_at_the_decisive_move_and_changes_nothing() {
     assert_eq!(app.ask(Request::GoTo(5)), "a2 changed nothing: O was already lost.");
     assert_eq!(app.shown().moves().len(), 6);
     app.ask(Request::GoTo(7));
-    assert_eq!((app.shown().moves().len(), &app.session), (6, &before));
+    assert_eq!((app.shown().moves().len(), app.round()), (6, &before));
 }
 
 #[test]
@@ -63,23 +62,21 @@ fn a_game_without_a_mistake_is_told_so() {
 }
 
 #[test]
-fn trying_again_hides_the_answer_and_is_undoable_with_its_score() {
-    let mut app = App::against(Opponent::Friend);
-    app.update(Action::ShowValues(true));
-    app.click(FORKED);
-    app.ask(Request::Review);
-    app.update(Action::TryAgain);
-    assert_eq!((app.moves().as_str(), app.score()), ("a1 b2 c3", [0, 0, 0]));
-    assert!(app.coaching.values.is_empty() && app.coaching.review().is_none());
-    assert_eq!(save::read(&save::write(&app.session)).as_ref(), Ok(&app.session));
+fn trying_again_hides_the_answer_and_leaves_the_game_and_its_score_alone() {
+    let mut tab = tab("vs=friend");
+    tab.choose(Choice::Values(true));
+    tab.click(FORKED);
+    tab.press(&[Action::Coach(Request::Review), Action::TryAgain]);
+    assert_eq!((tab.moves().as_str(), tab.score()), ("a1 b2 c3", [1, 0, 0]));
+    assert!(tab.coaching.values.is_empty() && tab.coaching.review().is_none());
 
-    app.update(Action::Undo);
-    assert_eq!((app.moves().as_str(), app.score()), (FORKED, [1, 0, 0]));
-    app.update(Action::Redo);
-    app.click("b1");
-    assert_eq!(app.coaching.values.len(), 5);
-    app.click("b3 a3 c1 c2 a2");
-    assert_eq!(app.score(), [0, 1, 0]);
+    tab.act(Action::Undo);
+    assert_eq!((tab.moves().as_str(), tab.score()), (FORKED, [1, 0, 0]));
+    tab.act(Action::Redo);
+    tab.click("b1");
+    assert_eq!(tab.coaching.values.len(), 5);
+    tab.click("b3 a3 c1 c2 a2");
+    assert_eq!(tab.score(), [1, 0, 0]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::*;
 
 fn first_part() -> App {
-    App::new(1, Box::new(Blank))
+    App::new(1, Library::new(Box::new(Blank)), None)
 }
 
 #[test]

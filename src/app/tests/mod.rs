@@ -1,27 +1,35 @@
 //! The app, driven by actions as the page drives it.
 
 mod boards;
+mod by_link;
 mod coaching;
+mod device;
+mod games;
 mod loading;
 mod play;
 mod properties;
 mod saving;
+mod upgrading;
+
+use tictac_engine::Engine;
+use tictac_engine::testing::{names, nodes, square};
+use tictac_rules::{Game, Rules, Square};
 
 use super::*;
 use crate::later::Later;
-use crate::session::{Column, Opponent, Side};
+use crate::library::Library;
+use crate::session::{Opponent, Round, Setup, Side, Table};
 use crate::storage::Blank;
 use crate::view::Screen;
 use crate::words::Words;
-use tictac_engine::Engine;
-use tictac_engine::testing::{names, square};
-use tictac_rules::{Game, Square};
+use device::{Device, Tab, tab};
 
 const X_WINS: &str = "a1 a2 b1 b2 c1";
 
+/// These are for an app that saves nothing. One that does is a [`Tab`].
 impl App {
     pub fn seeded(seed: u64) -> Self {
-        Self { later: Some(Later::arrived()), ..Self::new(seed, Box::new(Blank)) }
+        Self::new(seed, Library::new(Box::new(Blank)), Some(Later::arrived()))
     }
 
     pub fn at(fragment: &str) -> Self {
@@ -36,7 +44,7 @@ impl App {
 
     fn against(opponent: Opponent) -> Self {
         let mut app = Self::seeded(1);
-        app.update(Action::SetOpponent(opponent));
+        app.update(Action::Choose(Choice::Opponent(opponent)));
         app
     }
 
@@ -48,24 +56,12 @@ impl App {
         names(self.game().moves().iter().copied())
     }
 
-    fn score(&self) -> [u32; 3] {
-        [Column::Won, Column::Tied, Column::Lost]
-            .map(|column| self.session.scores.get(self.round().table(), column))
-    }
-
     /// Does the worker's part.
     fn answer_all(&mut self) {
         let mut engine = Engine::new(1);
         while let Some(question) = self.question() {
-            let answer = question.answer(&mut engine, &tictac_engine::testing::nodes(30_000));
+            let answer = question.answer(&mut engine, &nodes(30_000));
             self.update(Action::Answer(question, answer));
-        }
-    }
-
-    /// Takes the first free square until the game ends.
-    fn play_out(&mut self) {
-        while let Some(&square) = self.game().position().legal_moves().first() {
-            self.update(Action::Play(square));
         }
     }
 }

@@ -1,7 +1,8 @@
-use super::*;
-use crate::session::History;
 use tictac_engine::Level;
 use tictac_rules::{Mark, Outcome};
+
+use super::*;
+use crate::session::MarkStyle;
 
 #[test]
 fn the_computer_replies_at_once_and_undo_takes_both_moves() {
@@ -24,15 +25,7 @@ fn a_taken_square_costs_no_turn() {
 
 #[test]
 fn nobody_moves_after_the_end() {
-    let mut app = (0..)
-        .map(|seed| {
-            let mut app = App::seeded(seed);
-            app.update(Action::SetOpponent(Opponent::Computer(Level::Easy)));
-            app.click("a1 b1");
-            app
-        })
-        .find(|app| app.moves() == "a1 a2 b1 b2")
-        .unwrap();
+    let mut app = App::at("vs=easy&moves=a1a2b1b2");
     app.click("c1 c2");
     assert_eq!(app.moves(), X_WINS);
     assert_eq!(app.game().position().outcome(), Some(Outcome::Won(Mark::X)));
@@ -40,89 +33,148 @@ fn nobody_moves_after_the_end() {
 
 #[test]
 fn undo_brings_back_the_game_that_a_new_one_replaced() {
-    for action in
-        [Action::Restart, Action::SetOpponent(Opponent::Friend), Action::SetSide(Side::Always(Mark::O))]
+    let choices = [Choice::Opponent(Opponent::Friend), Choice::Side(Side::Always(Mark::O))];
+    for action in choices
+        .map(Action::Choose)
+        .into_iter()
+        .chain([Action::Restart, Action::Open("moves=a1a2b1b2c1".into())])
     {
-        let mut app = App::seeded(1);
-        app.click("b2");
-        let old = app.round().clone();
-        app.update(action);
-        let new = app.round().clone();
-        assert!(new.game.moves().len() < 2);
-        app.update(Action::Undo);
-        assert_eq!(app.round(), &old);
-        app.update(Action::Redo);
-        assert_eq!(app.round(), &new);
+        let mut tab = tab("");
+        tab.click("b2");
+        let old = tab.round().clone();
+        tab.act(action);
+        let new = tab.round().clone();
+        assert_ne!(new.game, old.game);
+        tab.act(Action::Undo);
+        assert_eq!((tab.round(), tab.screen().rule.as_str()), (&old, "Back to your previous game."));
+        tab.act(Action::Redo);
+        assert_eq!((tab.round(), tab.score()), (&new, [0, 0, 0]));
+    }
+}
+
+#[test]
+fn undo_goes_back_one_game_at_most_and_a_held_key_none() {
+    for (undo, wins) in [(Action::UndoMove, 2), (Action::Undo, 1)] {
+        let mut tab = tab("");
+        (0..3).for_each(|_| tab.win());
+        tab.press(&vec![undo; 30]);
+        assert_eq!((tab.moves().as_str(), tab.score()), ("", [wins, 0, 0]));
     }
 }
 
 #[test]
 fn restarting_an_empty_board_adds_no_step() {
-    let mut app = App::against(Opponent::Friend);
-    app.click("a1");
-    [Action::Restart, Action::Restart, Action::Undo].into_iter().for_each(|action| _ = app.update(action));
-    assert_eq!(app.moves(), "a1");
+    let mut tab = tab("vs=friend");
+    tab.click("a1");
+    tab.press(&[Action::Restart, Action::Restart, Action::Undo]);
+    assert_eq!(tab.moves(), "a1");
 }
 
 #[test]
 fn a_new_move_drops_the_redo_history() {
-    let mut app = App::against(Opponent::Friend);
-    app.click("a1 b1");
-    [Action::Restart, Action::Undo, Action::Undo].into_iter().for_each(|action| _ = app.update(action));
-    app.click("c3");
-    assert!(!app.session.history.can_redo());
-    assert_eq!(app.moves(), "a1 c3");
+    let mut tab = tab("vs=friend");
+    tab.click("a1 b1");
+    tab.press(&[Action::Restart, Action::Undo, Action::Undo]);
+    tab.click("c3");
+    assert!(!tab.can_redo());
+    assert_eq!(tab.moves(), "a1 c3");
 }
 
 #[test]
 fn alternating_swaps_sides_at_each_restart_and_the_score_follows_the_player() {
-    let mut app = App::against(Opponent::Computer(Level::Best));
-    app.update(Action::SetSide(Side::Alternate));
+    let mut tab = tab("");
+    tab.choose(Choice::Opponent(Opponent::Computer(Level::Best)));
+    tab.choose(Choice::Side(Side::Alternate));
     for (you, opening) in [(Mark::X, 0), (Mark::O, 1), (Mark::X, 0)] {
-        assert_eq!((app.round().setup.you, app.game().moves().len()), (you, opening));
-        app.play_out();
-        app.update(Action::Restart);
+        assert_eq!((tab.round().setup.you, tab.game().moves().len()), (you, opening));
+        tab.play_out();
+        tab.act(Action::Restart);
     }
-    let [won, tied, lost] = app.score();
+    let [won, tied, lost] = tab.score();
     assert_eq!((won, tied + lost), (0, 3));
 }
 
 #[test]
+fn choosing_to_alternate_leaves_the_game_alone() {
+    let mut tab = tab("");
+    tab.click("b2");
+    tab.choose(Choice::Side(Side::Alternate));
+    assert_eq!(tab.game().moves().len(), 2);
+}
+
+#[test]
+fn two_players_can_take_turns_to_start_and_the_score_follows_the_person() {
+    let mut tab = tab("vs=friend");
+    tab.choose(Choice::Turns(true));
+    for (x, score) in [("Player 1", [1, 0, 0]), ("Player 2", [1, 0, 1]), ("Player 1", [2, 0, 1])] {
+        tab.click(X_WINS);
+        let screen = tab.screen();
+        assert_eq!(
+            (screen.players[0].as_str(), screen.status, screen.score),
+            (x, format!("{x} wins!"), score)
+        );
+        tab.act(Action::Restart);
+    }
+}
+
+#[test]
 fn a_game_counts_once_and_undoing_its_end_takes_it_back() {
-    let mut app = App::against(Opponent::Friend);
-    app.click(X_WINS);
+    let mut tab = tab("vs=friend");
+    tab.click(X_WINS);
     for (action, wins) in
         [(Action::Restart, 1), (Action::Undo, 1), (Action::Undo, 0), (Action::Redo, 1), (Action::Undo, 0)]
     {
-        app.update(action);
-        assert_eq!(app.score(), [wins, 0, 0]);
+        tab.act(action);
+        assert_eq!(tab.score(), [wins, 0, 0]);
     }
-    app.click("c3 c2");
-    assert_eq!(app.score(), [0, 0, 1]);
+    tab.click("c3 c2");
+    assert_eq!(tab.score(), [0, 0, 1]);
 }
 
 #[test]
-fn quit_clears_only_the_present_score() {
-    let mut app = App::against(Opponent::Friend);
-    app.click(X_WINS);
-    app.update(Action::SetOpponent(Opponent::Computer(Level::Easy)));
-    app.play_out();
-    app.update(Action::Quit);
-    assert_eq!((app.score(), app.moves()), ([0, 0, 0], String::new()));
-    assert!(!app.session.history.can_undo());
-    app.update(Action::SetOpponent(Opponent::Friend));
-    assert_eq!(app.score(), [1, 0, 0]);
+fn a_game_that_you_did_not_move_in_does_not_count() {
+    let tab = tab("you=o&moves=a1a2b1b2");
+    assert_eq!((tab.screen().state, tab.score()), ("x-won", [0, 0, 0]));
 }
 
 #[test]
-fn old_games_leave_the_history_but_not_the_score() {
-    let mut app = App::against(Opponent::Friend);
-    for _ in 0..100 {
-        app.update(Action::Restart);
-        app.click(X_WINS);
+fn quit_clears_only_the_present_score_and_game() {
+    let device = Device::default();
+    let mut tab = device.open();
+    tab.win();
+    tab.choose(Choice::Opponent(Opponent::Computer(Level::Easy)));
+    tab.play_out();
+    tab.act(Action::Quit);
+    assert_eq!((tab.score(), tab.moves(), device.games().len()), ([0, 0, 0], String::new(), 1));
+    assert!(!tab.can_undo());
+    tab.choose(Choice::Opponent(Opponent::Friend));
+    assert_eq!(tab.score(), [1, 0, 0]);
+}
+
+#[test]
+fn with_colours_alone_the_sides_are_named_by_colour_unless_colours_are_forced() {
+    let mut tab = tab("vs=friend&moves=a1b2c3b1");
+    tab.choose(Choice::Marks(MarkStyle::Colours));
+    tab.act(Action::Coach(Request::Hint));
+    let screen = tab.screen();
+    assert_eq!(
+        [screen.status, screen.advice, screen.cells[0].name.clone()],
+        ["Blue’s turn", "Orange is about to win.", "a1, Blue"]
+    );
+    tab.act(Action::ForcedColours(true));
+    assert_eq!((tab.screen().status.as_str(), tab.screen().scene.style), ("X’s turn", MarkStyle::Both));
+}
+
+#[test]
+fn a_bad_custom_board_names_its_field() {
+    for (fields, wrong) in [
+        (["20", "3", "3"], "Columns"),
+        (["3", "", "3"], "Rows"),
+        (["4.5", "3", "3"], "Columns"),
+        (["3", "3", "4"], "A winning"),
+    ] {
+        let mut app = App::seeded(1);
+        app.update(Action::SetCustomBoard(fields.map(String::from)));
+        assert!(app.screen().custom_error.unwrap().1.starts_with(wrong), "{fields:?}");
     }
-    while app.session.history.can_undo() {
-        app.update(Action::Undo);
-    }
-    assert_eq!(app.score(), [100 - History::MAX_ROUNDS as u32, 0, 0]);
 }

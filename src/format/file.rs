@@ -1,0 +1,92 @@
+//! The file that games and scores are saved to: a first line, a line for each record, and a last line.
+
+use std::fmt::Write;
+
+use super::fields::Fields;
+use super::{record, version};
+use crate::session::{Name, Round, Score, Table};
+
+const VERSION: u32 = 2;
+
+/// Well above what a browser can store.
+pub const MAX_BYTES: usize = 10_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct File {
+    /// Each with the time at which it last changed.
+    pub games: Vec<(u64, Round)>,
+    pub scores: Vec<(Table, Score)>,
+    /// How many lines could not be read. Each costs its own record alone.
+    pub damaged: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Unreadable,
+    TooLarge,
+    NotOurs,
+    Newer,
+    CutShort,
+}
+
+pub fn write(file: &File) -> String {
+    let mut text = format!("tictac {VERSION}\n");
+    for (changed, round) in &file.games {
+        _ = writeln!(text, "game {} {}", round.name, record::write_game(*changed, round));
+    }
+    for (table, score) in &file.scores {
+        _ = writeln!(text, "score {} {}", record::write_table(*table), record::write_score(score));
+    }
+    text + "end\n"
+}
+
+/// Editors and mail programs change encodings, line ends and spaces, and none of that matters.
+pub fn read(bytes: &[u8]) -> Result<File, FileError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FileError::TooLarge);
+    }
+    let text = decode(bytes).to_ascii_lowercase();
+    let lines = text.split(['\n', '\r']).map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+    let mut lines = lines.filter(|line| !line.is_empty());
+    match lines.find_map(|line| version(line.trim_start_matches('\u{feff}'))) {
+        Some(VERSION) => {}
+        Some(later) if later > VERSION => return Err(FileError::Newer),
+        _ => return Err(FileError::NotOurs),
+    }
+    let mut file = File::default();
+    for line in lines {
+        if line == "end" {
+            return Ok(file);
+        }
+        file.damaged += usize::from(read_line(&line, &mut file).is_none());
+    }
+    Err(FileError::CutShort)
+}
+
+fn read_line(line: &str, file: &mut File) -> Option<()> {
+    let mut fields = Fields::new(line, ' ');
+    let (kind, key) = (fields.word()?, fields.word()?);
+    let text = line.get(kind.len() + key.len() + 2..)?;
+    match kind {
+        "game" => file.games.push((record::read_changed(text)?, record::read_game(&Name::read(key)?, text)?)),
+        "score" => {
+            let score = record::read_score(text);
+            let whole = score.entries.len() == text.split(' ').count();
+            file.scores.push((record::read_table(key)?, score));
+            return whole.then_some(());
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into(),
+    }
+}

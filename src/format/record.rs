@@ -1,0 +1,69 @@
+//! Save format 2: one short record for each game and each score.
+
+use std::fmt::Write;
+
+use super::fields::Fields;
+use super::write_size;
+use crate::keyword::Keyword;
+use crate::session::{Name, Round, Score, Setup, Table};
+
+/// Ends a game's record, so that one which is cut short is not taken for a shorter game.
+const END: char = '.';
+
+/// `3x3:3:classic:medium`
+pub fn write_table(Table { rules, opponent }: Table) -> String {
+    format!("{}:{}:{}:{}", write_size(rules), rules.line(), rules.variant().keyword(), opponent.keyword())
+}
+
+pub fn read_table(text: &str) -> Option<Table> {
+    let mut fields = Fields::new(text, ':');
+    let table =
+        Table { rules: fields.board()?.with_variant(fields.keyword()?)?, opponent: fields.keyword()? };
+    fields.word().is_none().then_some(table)
+}
+
+/// `1767225600000 3x3:3:classic:medium x played 0 2 b2 a1 c3 c1.`
+pub fn write_game(changed: u64, round: &Round) -> String {
+    let Round { setup, game, given, stake, .. } = round;
+    let (table, shown) = (write_table(round.table()), game.moves().len());
+    let mut text = format!("{changed} {table} {} {} {given} {shown}", setup.you.keyword(), stake.keyword());
+    for square in game.record() {
+        _ = write!(text, " {square}");
+    }
+    text.push(END);
+    text
+}
+
+/// When the game last changed. This does not check the rest of the record.
+pub fn read_changed(text: &str) -> Option<u64> {
+    Fields::new(text, ' ').number()
+}
+
+/// The record is checked whole, by replaying it.
+pub fn read_game(name: &Name, text: &str) -> Option<Round> {
+    let mut fields = Fields::new(text.strip_suffix(END)?, ' ');
+    fields.number::<u64>()?;
+    let Table { rules, opponent } = read_table(fields.word()?)?;
+    let (setup, stake) = (Setup { opponent, you: fields.keyword()? }, fields.keyword()?);
+    let (given, shown) = (fields.number()?, fields.number()?);
+    let game = fields.game(rules, shown).filter(|_| given <= shown)?;
+    Some(Round { name: name.clone(), setup, game, given, stake })
+}
+
+/// `k3f9x2ab,1,0,0 0c7hq1zz,0,1,0`
+pub fn write_score(score: &Score) -> String {
+    let mut text = String::new();
+    for (name, [won, tied, lost]) in &score.entries {
+        _ = write!(text, "{}{name},{won},{tied},{lost}", if text.is_empty() { "" } else { " " });
+    }
+    text
+}
+
+/// An entry that is damaged costs that result alone.
+pub fn read_score(text: &str) -> Score {
+    let entry = |text| {
+        let mut fields = Fields::new(text, ',');
+        Some((Name::read(fields.word()?)?, fields.counts()?))
+    };
+    Score { entries: text.split(' ').filter_map(entry).collect() }
+}

@@ -1,0 +1,34 @@
+//! The player's lasting choices.
+
+use tictac_rules::Mark;
+
+/// How a taken square looks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MarkStyle {
+    /// A coloured square with X or O drawn on it.
+    #[default]
+    Both,
+    Colours,
+    /// X and O alone, on a ruled grid.
+    Symbols,
+}
+
+/// Which mark the player wants against the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Always(Mark),
+    Alternate,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub marks: MarkStyle,
+    /// A BCP 47 tag. With none, or one that the site lacks, the page follows the browser.
+    pub language: Option<String>,
+    /// Whether free squares show what they lead to.
+    pub values: bool,
+    /// With none, the player keeps the side that they have.
+    pub side: Option<Side>,
+    /// Whether two players at one device take turns to start.
+    pub turns: bool,
+}

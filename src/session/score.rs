@@ -1,0 +1,55 @@
+//! Wins, ties and losses for one opponent and board.
+
+use tictac_rules::Rules;
+
+use super::{Name, Opponent};
+
+/// What a score is kept for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub rules: Rules,
+    pub opponent: Opponent,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Won,
+    Tied,
+    Lost,
+}
+
+/// Indexed by [`Column`].
+pub type Counts = [u32; 3];
+
+impl Column {
+    /// One game in this column.
+    pub fn counts(self) -> Counts {
+        [Self::Won, Self::Tied, Self::Lost].map(|column| u32::from(column == self))
+    }
+}
+
+/// The results that make up a score, each under the name of its game. So no game can count twice, whichever
+/// tab, link or file it comes by. An entry that was carried over from save format 1 can stand for many games.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub entries: Vec<(Name, Counts)>,
+}
+
+impl Score {
+    pub fn total(&self) -> Counts {
+        let sum =
+            |column: usize| self.entries.iter().fold(0, |sum, entry| entry.1[column].saturating_add(sum));
+        [0, 1, 2].map(sum)
+    }
+
+    /// Does nothing if a game of that family has counted already.
+    pub fn add(&mut self, name: &Name, counts: Counts) {
+        if self.entries.iter().all(|(counted, _)| counted.family() != name.family()) {
+            self.entries.push((name.clone(), counts));
+        }
+    }
+
+    pub fn remove(&mut self, name: &Name) {
+        self.entries.retain(|(counted, _)| counted != name);
+    }
+}

@@ -1,0 +1,79 @@
+//! Who plays a game.
+
+use tictac_engine::Level;
+use tictac_rules::Mark;
+
+use super::{Column, Options, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    /// A second person at the same device.
+    Friend,
+    /// A friend at another device, whose moves arrive by link.
+    Link,
+}
+
+/// Who plays one of the marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Computer(Level),
+    DistantFriend,
+    /// The first or the second of two people at this device.
+    OneOfTwo(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub opponent: Opponent,
+    /// Your mark, or of two players, the first one's.
+    pub you: Mark,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self { opponent: Opponent::Computer(Level::Medium), you: Mark::X }
+    }
+}
+
+impl Setup {
+    pub fn player(self, mark: Mark) -> Player {
+        match self.opponent {
+            Opponent::Friend => Player::OneOfTwo(if mark == self.you { 1 } else { 2 }),
+            Opponent::Computer(_) | Opponent::Link if mark == self.you => Player::You,
+            Opponent::Computer(level) => Player::Computer(level),
+            Opponent::Link => Player::DistantFriend,
+        }
+    }
+
+    /// Whether `mark` is played by a person at this device.
+    pub fn is_here(self, mark: Mark) -> bool {
+        matches!(self.player(mark), Player::You | Player::OneOfTwo(_))
+    }
+
+    /// The score column for a win by `mark`. The score follows the person, and not the mark.
+    pub fn column(self, mark: Mark) -> Column {
+        if mark == self.you { Column::Won } else { Column::Lost }
+    }
+
+    /// The setup of a first game against `opponent`.
+    pub fn against(self, opponent: Opponent, options: &Options) -> Self {
+        let you = match (opponent, options.side, self.opponent) {
+            (Opponent::Computer(_), Some(Side::Always(you)), _) => you,
+            (Opponent::Computer(_), _, Opponent::Computer(_)) => self.you,
+            _ => Mark::X,
+        };
+        Self { opponent, you }
+    }
+
+    /// The setup of the game after this one, which may be `over`.
+    pub fn next(self, over: bool, options: &Options) -> Self {
+        let swap = match self.opponent {
+            Opponent::Computer(_) => options.side == Some(Side::Alternate),
+            Opponent::Friend => options.turns,
+            Opponent::Link => over,
+        };
+        if swap { Self { you: self.you.other(), ..self } } else { self.against(self.opponent, options) }
+    }
+}

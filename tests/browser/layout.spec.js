@@ -1,0 +1,141 @@
+// Every screen and dialog, at every size, in every language, at normal and double text size.
+
+import { readdirSync } from "node:fs";
+import { expect, test } from "./fixtures.js";
+
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [844, 390],
+  [1280, 720],
+];
+const LANGUAGES = readdirSync(new URL("../../www/locales", import.meta.url)).map((file) =>
+  file.replace(".json", ""),
+);
+
+/** Clicks without waiting for anything to be in reach, which is what is being tested. */
+const press = (page, selector) => page.locator(selector).first().dispatchEvent("click");
+
+/** Each leads on from the one before. A new screen joins the test here. */
+const SCREENS = {
+  "a first visit": () => {},
+  "the longest level name, Redo and a hint": async (game, page) => {
+    await game.open("#vs=best");
+    for (const control of ["[data-square=a1]", "#undo", "#hint"]) await press(page, control);
+    await expect(page.locator("#advice")).not.toBeEmpty();
+  },
+  "the menu, with a link": async (_, page) => {
+    for (const control of ["#open-options", "#share"]) await press(page, control);
+  },
+  Quit: (_, page) => press(page, "#quit"),
+  "the end of a game": (game) => game.open("#vs=best&you=o&moves=a1b2c3c1a3a2b3"),
+  "a review": (_, page) => press(page, "#review"),
+  "a game by link, sent, with a notice": async (game, page) => {
+    await game.open("#board=15x15&vs=link&you=o&game=a&moves=h8");
+    await press(page, "[data-square=h9]");
+    await game.open("#board=15x15&vs=link&you=o&game=a&moves=h8");
+    await press(page, "#send");
+  },
+  "two players who take turns": async (game, page) => {
+    await game.open("#board=19x4&vs=friend");
+    await press(page, "#turns");
+  },
+  "a custom board that is wrong": async (_, page) => {
+    await page.selectOption("#size", "custom");
+    await page.fill("#line", "9");
+    await press(page, "#custom .primary");
+  },
+  "the list of games": async (_, page) => {
+    for (const control of ["#open-games", "#game-list [aria-label]"]) await press(page, control);
+  },
+};
+
+/** Runs in the page, and returns what is wrong with it. */
+function faults() {
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter((each) => each.checkVisibility({ visibilityProperty: true }));
+  const name = (element) => element.id || `${element.tagName} “${element.textContent}”`;
+  const found = [];
+  if (document.documentElement.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+
+  for (const control of shown("button, select, input, #board")) {
+    // Only what a person can scroll may be scrolled.
+    control.scrollIntoView({ block: "center", inline: "center" });
+    for (let box = control.parentElement; box; box = box.parentElement) {
+      if (getComputedStyle(box).overflow === "hidden") box.scrollTo(0, 0);
+    }
+    const { left, right, top, bottom, height } = control.getBoundingClientRect();
+    const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    if (left < -1 || right > innerWidth + 1 || top < -1 || bottom > innerHeight + 1)
+      found.push(`${name(control)} is off the screen`);
+    else if (!control.contains(hit)) found.push(`${name(control)} is under ${name(hit)}`);
+    else if (height < 24) found.push(`${name(control)} is too small`);
+  }
+
+  const text = document.createRange();
+  for (const element of shown("button, h1, h2, label, p:not(#spoken), b, small")) {
+    text.selectNodeContents(element);
+    const [inner, outer] = [text.getBoundingClientRect(), element.getBoundingClientRect()];
+    const wide = inner.left < outer.left - 1 || inner.right > outer.right + 1 || inner.right > innerWidth + 1;
+    const tall =
+      element.scrollHeight > element.clientHeight + 4 &&
+      element.clientHeight > 0 &&
+      getComputedStyle(element).overflowY !== "auto";
+    if (element.textContent && ((wide && !element.closest("#moves")) || tall))
+      found.push(`the text of ${name(element)} is cut`);
+  }
+  const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+  for (const select of shown("select")) {
+    const style = getComputedStyle(select);
+    ruler.font = style.font;
+    const room =
+      select.clientWidth - Number.parseFloat(style.paddingLeft) - Number.parseFloat(style.paddingRight);
+    for (const { text } of select.options)
+      if (ruler.measureText(text).width > room + 1) found.push(`“${text}” is cut`);
+  }
+  return found;
+}
+
+for (const locale of LANGUAGES) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, serviceWorkers: "block", reducedMotion: "reduce" });
+
+    test("every control can be reached, and no text is cut", async ({ game, page }) => {
+      test.slow();
+      await game.open();
+      const found = [];
+      for (const [screen, arrange] of Object.entries(SCREENS)) {
+        await arrange(game, page);
+        for (const [width, height] of SIZES) {
+          await page.setViewportSize({ width, height });
+          for (const size of ["200%", "100%"]) {
+            await page.evaluate(
+              (value) => document.documentElement.style.setProperty("font-size", value),
+              size,
+            );
+            found.push(
+              ...(await page.evaluate(faults)).map(
+                (fault) => `${screen}, ${width}×${height}, ${size}: ${fault}`,
+              ),
+            );
+          }
+        }
+      }
+      expect(found).toEqual([]);
+    });
+  });
+}
+
+test("a phone held sideways shows the board, whatever its default font", async ({ game, page, context }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const session = await context.newCDPSession(page);
+  for (const standard of [20, 32]) {
+    await session.send("Page.setFontSizes", { fontSizes: { standard } });
+    await game.open();
+    await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
+    await expect(game.board).toBeInViewport({ ratio: 1 });
+    expect((await game.board.boundingBox()).width).toBeGreaterThan(280);
+  }
+});
