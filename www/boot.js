@@ -29,16 +29,38 @@
     return matches.find(Boolean) ?? all[0];
   };
 
-  /** @type {Map<HTMLLinkElement, Promise<Texts>>} */
-  const fetched = new Map();
+  /**
+   * Keeps what a download gives. One that has failed is tried afresh.
+   * @template T
+   * @param {() => Promise<T>} start
+   */
+  const fetchOnce = (start) => {
+    /** @type {Promise<T> | undefined} */
+    let kept;
+    return () => {
+      kept ??= start();
+      kept.catch(() => (kept = undefined));
+      return kept;
+    };
+  };
+
+  /** @param {string} href */
+  const addStyles = (href) =>
+    new Promise((onload, reject) => {
+      const onerror = () => reject(new Error(`Could not fetch ${href}`));
+      document.head.append(
+        Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+      );
+    });
+
+  const texts = new Map(
+    links("localization").map((link) => [link, fetchOnce(async () => (await download(link.href)).json())]),
+  );
 
   /** @type {typeof boot.language} */
   const language = (...tags) => {
     const link = choose([...tags, ...navigator.languages]);
-    const texts = fetched.get(link) ?? download(link.href).then((response) => response.json());
-    fetched.set(link, texts);
-    texts.catch(() => fetched.delete(link));
-    return { tag: link.hreflang, texts };
+    return { tag: link.hreflang, texts: /** @type {() => Promise<Texts>} */ (texts.get(link))() };
   };
 
   /** @type {typeof boot.translate} */
@@ -81,11 +103,18 @@
     // WebKit fetches a preloaded module twice, so this takes the place of a preload.
     const { href } = links("resource")[0];
     const module = download(href);
-    const fetchLater = () => download(new URL("later.wasm", href).href);
-    // Opening a link needs the second part too.
-    const early = location.hash.includes("=") ? [fetchLater()] : [];
-    early[0]?.catch(() => {});
-    globalThis.boot = { module, later: () => early.pop() ?? fetchLater(), language, translate, stop };
+    const later = fetchOnce(() => download(new URL("later.wasm", href).href));
+    const laterStyles = fetchOnce(() => addStyles(new URL("later.css", href).href));
+    globalThis.boot = {
+      module,
+      later: async () => (await later()).clone(),
+      laterStyles,
+      language,
+      translate,
+      stop,
+    };
+    // Opening a link needs them at once.
+    if (location.hash.includes("=")) for (const start of [later, laterStyles]) start();
     module.catch((error) => stop("failed", error));
     language();
     const main = /** @type {HTMLScriptElement} */ (element("main"));

@@ -3,6 +3,7 @@
 import { EngineHost } from "./engine-host.js";
 import { download, readFile } from "./files.js";
 import { followUpdates, keepOffline } from "./offline.js";
+import { playNote } from "./sound.js";
 
 const embedded = document.documentElement.hasAttribute("data-embed");
 
@@ -38,11 +39,17 @@ async function useLanguage(...tags) {
 let joining;
 
 /**
- * Joins the second part of the module to the first, once. After a failure, it tries afresh.
+ * Joins the second part of the module to the first, once, with the styles of what it shows. After a failure, it tries afresh.
  * @param {WebAssembly.Exports} first
  */
 function join(first) {
-  const link = async () => WebAssembly.instantiate(await (await boot.later()).arrayBuffer(), { first });
+  const link = async () => {
+    const [module] = await Promise.all([
+      boot.later().then((response) => response.arrayBuffer()),
+      boot.laterStyles(),
+    ]);
+    await WebAssembly.instantiate(module, { first });
+  };
   joining ??= link();
   joining.catch(() => (joining = undefined));
   return joining;
@@ -54,7 +61,14 @@ async function start() {
   const first = /** @type {WebAssembly.Exports} */ (
     /** @type {unknown} */ (await game.default({ module_or_path: boot.module }))
   );
-  const host = { useLanguage, joinLater: () => join(first), download, readFile, engine: new EngineHost() };
+  const host = {
+    useLanguage,
+    joinLater: () => join(first),
+    download,
+    readFile,
+    playNote,
+    engine: new EngineHost(),
+  };
   const launch = new game.Launch(embedded);
   const whole = launch.needsLater();
   if (whole) await host.joinLater();

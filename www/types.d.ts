@@ -7,6 +7,8 @@ declare var boot: {
   module: Promise<Response>;
   /** Fetches the second part. */
   later(): Promise<Response>;
+  /** Adds the styles that go with it. */
+  laterStyles(): Promise<unknown>;
   /** The language for the first of these tags that the site has, or else for the browser. */
   language(...tags: string[]): { tag: string; texts: Promise<Texts> };
   /** Writes the page's fixed labels. */

@@ -16,6 +16,7 @@ pub enum Choice {
     Marks(MarkStyle),
     Language(String),
     Values(bool),
+    Sound(bool),
 }
 
 /// The fields of the form for a custom board, in order.
@@ -50,6 +51,7 @@ impl App {
                 }
             }
             Choice::Turns(turns) => self.options.turns = turns,
+            Choice::Sound(sound) => self.options.sound = sound,
             Choice::Marks(marks) => self.options.marks = marks,
             Choice::Language(tag) => {
                 (self.options.language, effect) = (Some(tag.clone()), Some(Effect::LoadWords(tag)))

@@ -40,7 +40,7 @@ impl App {
         }
         match self.later {
             Some(later) => later.run(|| self.coaching.advise(&self.seat.round, self.options.values)),
-            None if !(self.needs_engine() || self.options.values) => {}
+            None if !(self.needs_engine() || self.options.values || self.options.sound) => {}
             None if load_failed => self.notices.add(Notice::NotLoaded),
             None => effects.push(Effect::LoadLater),
         }

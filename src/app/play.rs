@@ -6,7 +6,7 @@ use tictac_rules::{Game, IllegalMove, Rules, Square};
 use super::{App, Coaching, Effect, News, Notice, Shared};
 use crate::format::link::{self, Link};
 use crate::library::Arrival;
-use crate::session::{Name, Opponent, Round, Score, Setup, Stake};
+use crate::session::{Column, Name, Opponent, Round, Score, Setup, Stake};
 use crate::supervisor::Health;
 
 impl App {
@@ -62,6 +62,24 @@ impl App {
         } else if let Some(count) = self.round().redo_target() {
             self.seat.round.game.seek(count);
             self.changed(News::Redone);
+        }
+    }
+
+    /// Three wins running earn one suggestion of the next level.
+    pub(super) fn suggest_next_level(&mut self) {
+        let round = &self.seat.round;
+        let next = Opponent::Computer(match round.setup.opponent {
+            Opponent::Computer(Level::Easy) => Level::Medium,
+            Opponent::Computer(Level::Medium) => Level::Hard,
+            Opponent::Computer(Level::Hard) => Level::Best,
+            _ => return,
+        });
+        let just_won = self.news == Some(News::Moved) && round.result() == Some(Column::Won);
+        if just_won
+            && self.library.score(round.table()).ends_run(&round.name, 3)
+            && self.library.suggest(next)
+        {
+            self.suggestion = Some(next);
         }
     }
 
@@ -146,7 +164,7 @@ impl App {
     }
 
     pub(super) fn changed(&mut self, news: News) {
-        (self.news, self.aimed, self.shared) = (Some(news), None, None);
+        (self.news, self.aimed, self.shared, self.suggestion) = (Some(news), None, None, None);
         self.notices.board_changed();
         self.coaching = Coaching::new(self.game().rules());
     }

@@ -56,6 +56,9 @@ impl App {
     /// What to save, if anything.
     pub(super) fn changes(&mut self) -> Option<Effect> {
         self.seat.save(&mut self.library, &mut self.rng);
+        if let Some(later) = self.later {
+            later.run(|| self.suggest_next_level());
+        }
         let writes = std::mem::take(self.library.unsaved());
         (!writes.is_empty()).then_some(Effect::Save(writes))
     }

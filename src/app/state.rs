@@ -7,7 +7,7 @@ use super::seat::Seat;
 use super::{Action, Coaching, CustomField, GameList, Notices};
 use crate::later::Later;
 use crate::library::Library;
-use crate::session::{Counts, MarkStyle, Options, Round};
+use crate::session::{Counts, MarkStyle, Opponent, Options, Round};
 use crate::supervisor::Health;
 
 /// The latest change to the board, for telling the player about it.
@@ -51,6 +51,8 @@ pub struct App {
     pub dialog: Option<Dialog>,
     pub custom_error: Option<CustomField>,
     pub shared: Option<Shared>,
+    /// The opponent to try next, after three wins running.
+    pub suggestion: Option<Opponent>,
     pub list: GameList,
     pub engine: Health,
     pub(super) forced_colours: bool,
@@ -79,6 +81,7 @@ impl App {
             engine: Health::Well,
             later: None,
             waiting: Vec::new(),
+            suggestion: None,
             list: GameList::default(),
             forced_colours: false,
             seat,

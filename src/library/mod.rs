@@ -11,12 +11,13 @@ pub use merge::{Arrival, Restored};
 use crate::format::fields::Fields;
 use crate::format::record;
 use crate::keyword::Keyword;
-use crate::session::{Column, Name, Options, Round, Score, Table};
+use crate::session::{Column, Name, Opponent, Options, Round, Score, Table};
 use crate::storage::{Records, Store, Write};
 
 const GAME: &str = "2:game:";
 const SCORE: &str = "2:score:";
 const OPTION: &str = "2:option:";
+const SUGGESTED: &str = "2:suggested:";
 pub const CURRENT: &str = "2:current";
 
 /// Stands for a name that is absent.
@@ -105,6 +106,7 @@ impl Library {
             values: Keyword::from_keyword(&get("values")).unwrap_or_default(),
             side: Keyword::from_keyword(&get("side")),
             turns: Keyword::from_keyword(&get("turns")).unwrap_or_default(),
+            sound: Keyword::from_keyword(&get("sound")).unwrap_or_default(),
         }
     }
 
@@ -115,6 +117,16 @@ impl Library {
                 self.records.set(&format!("{OPTION}{name}"), new.map(String::from));
             }
         }
+    }
+
+    /// Notes that an opponent is being suggested. Returns whether that is for the first time.
+    pub fn suggest(&mut self, opponent: Opponent) -> bool {
+        let key = format!("{SUGGESTED}{}", opponent.keyword());
+        let first = self.records.get(&key).is_none();
+        if first {
+            self.records.set(&key, Some(true.keyword().into()));
+        }
+        first
     }
 
     pub fn current(&self) -> Current {
@@ -143,12 +155,13 @@ fn score_key(table: Table) -> String {
     format!("{SCORE}{}", record::write_table(table))
 }
 
-fn option_values(options: &Options) -> [(&str, Option<&str>); 5] {
+fn option_values(options: &Options) -> [(&str, Option<&str>); 6] {
     [
         ("marks", Some(options.marks.keyword())),
         ("language", options.language.as_deref()),
         ("values", Some(options.values.keyword())),
         ("side", options.side.map(Keyword::keyword)),
         ("turns", Some(options.turns.keyword())),
+        ("sound", Some(options.sound.keyword())),
     ]
 }

@@ -31,4 +31,6 @@ pub struct Options {
     pub side: Option<Side>,
     /// Whether two players at one device take turns to start.
     pub turns: bool,
+    /// Whether moves make a sound and a vibration.
+    pub sound: bool,
 }

@@ -42,6 +42,12 @@ impl Score {
         [0, 1, 2].map(sum)
     }
 
+    /// Whether this game is the latest, and it and those just before it make so many wins running.
+    pub fn ends_run(&self, name: &Name, wins: usize) -> bool {
+        let run = self.entries.iter().rev().take_while(|(_, counts)| *counts == Column::Won.counts());
+        self.entries.last().is_some_and(|(latest, _)| latest == name) && run.count() >= wins
+    }
+
     /// Does nothing if a game of that family has counted already.
     pub fn add(&mut self, name: &Name, counts: Counts) {
         if self.entries.iter().all(|(counted, _)| counted.family() != name.family()) {

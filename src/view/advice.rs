@@ -4,6 +4,7 @@ use tictac_engine::{Rating, Value};
 use tictac_rules::{Mark, Outcome, Square};
 
 use super::narration::side_name;
+use super::places::{capitalised, has_places, place, short_place};
 use super::{ReviewedMove, is_small};
 use crate::app::{Action, Advice, App, Aspect, Request, Reveal, Review};
 use crate::coach::{Cause, Grade, Hint, Idea, Mistake};
@@ -12,7 +13,7 @@ use crate::words::{Text, Values, Words};
 
 /// The coach's paragraph. It is empty when the coach has nothing to say.
 pub fn paragraph(app: &App, words: &Words) -> String {
-    match &app.coaching.advice {
+    capitalised(match &app.coaching.advice {
         Advice::Review(review) => {
             let mut said = on_move(app, review, words);
             if let Some(text) = verdict(app, review).filter(|_| review.aspect == Aspect::Cause) {
@@ -24,7 +25,7 @@ pub fn paragraph(app: &App, words: &Words) -> String {
         Advice::FindBetter => words.get(Text::Retrying).into(),
         Advice::None if app.coaching.values.is_empty() || is_small(app.game().rules()) => String::new(),
         Advice::None => words.get(Text::ValuesKey).into(),
-    }
+    })
 }
 
 fn on_hint(app: &App, hint: &Hint, reveal: Reveal, words: &Words) -> String {
@@ -44,13 +45,17 @@ fn on_hint(app: &App, hint: &Hint, reveal: Reveal, words: &Words) -> String {
     };
     if reveal == Reveal::Square {
         let text = if hint.proven { Text::PlayAt } else { Text::GuessAt };
-        words.append(&mut said, &words.fill(text, &[("square", &hint.threat.square)]));
+        words.append(
+            &mut said,
+            &words.fill(text, &[("square", &place(app.game().rules(), hint.threat.square, words))]),
+        );
     }
     said
 }
 
 fn on_move(app: &App, review: &Review, words: &Words) -> String {
-    let (played, mover) = (app.game().moves()[review.at], Mark::of_move(review.at));
+    let (rules, mover) = (app.game().rules(), Mark::of_move(review.at));
+    let played = place(rules, app.game().moves()[review.at], words);
     let Some(grade) = review.grade() else { return words.fill(Text::NotGraded, &[("square", &played)]) };
     match (review.aspect, &grade.mistake) {
         (Aspect::Punishment, _) => on_punishment(app, review, words),
@@ -62,11 +67,14 @@ fn on_move(app: &App, review: &Review, words: &Words) -> String {
             };
             words.fill(
                 text,
-                &[("square", &grade.before.best), ("value", &value(grade.before.rating, false, words))],
+                &[
+                    ("square", &place(rules, grade.before.best, words)),
+                    ("value", &value(grade.before.rating, false, words)),
+                ],
             )
         }
         (Aspect::Cause, Some(mistake)) => {
-            let mut said = on_mistake(app, grade, mistake, played, mover, words);
+            let mut said = on_mistake(app, grade, mistake, &played, mover, words);
             if !grade.is_proven() {
                 words.append(&mut said, words.get(Text::Probably));
             }
@@ -87,8 +95,14 @@ fn on_move(app: &App, review: &Review, words: &Words) -> String {
 
 fn on_punishment(app: &App, review: &Review, words: &Words) -> String {
     let moves = review.board.moves().iter().enumerate().skip(review.at + 1);
-    let step = |(index, square)| {
-        words.fill(Text::Step, &[("side", &side_name(app, Mark::of_move(index), words)), ("square", &square)])
+    let step = |(index, square): (usize, &Square)| {
+        words.fill(
+            Text::Step,
+            &[
+                ("side", &side_name(app, Mark::of_move(index), words)),
+                ("square", &short_place(app.game().rules(), *square, words)),
+            ],
+        )
     };
     let steps: String = moves.map(step).collect();
     match review.board.position().outcome() {
@@ -103,15 +117,15 @@ fn on_mistake(
     app: &App,
     grade: &Grade,
     mistake: &Mistake,
-    played: Square,
+    played: &str,
     mover: Mark,
     words: &Words,
 ) -> String {
     let you = app.round().setup.player(mover) == Player::You;
     let who = if you { words.get(Text::You) } else { side_name(app, mover, words) };
     let (other, threat) = (side_name(app, mover.other(), words), &mistake.threat);
-    let common: Values =
-        &[("played", &played), ("mover", &who), ("other", &other), ("square", &threat.square)];
+    let square = place(app.game().rules(), threat.square, words);
+    let common: Values = &[("played", &played), ("mover", &who), ("other", &other), ("square", &square)];
     let say = |text, more: Values| words.fill(text, &[common, more].concat());
     let force = |rating, proven, guess| match rating {
         Rating::Proven(Value::Win(count) | Value::Lose(count)) => say(proven, &[("count", &count)]),
@@ -121,6 +135,11 @@ fn on_mistake(
     match (mistake.cause, threat.gaps.as_slice()) {
         (Cause::MissedWin, _) => say(Text::MissedWin, &[]),
         (Cause::MissedBlock, _) => say(Text::MissedBlock, &[]),
+        // The lines are plain to see on 3×3, and naming their ends would double the sentence.
+        (Cause::MissedFork, [_, _, ..]) if has_places(app.game().rules()) => say(Text::MissedPlainFork, &[]),
+        (Cause::AllowedFork, [_, _, ..]) if has_places(app.game().rules()) => {
+            say(Text::AllowedPlainFork, &[])
+        }
         (Cause::MissedFork, [gap, other_gap, ..]) => fork(Text::MissedFork, gap, other_gap),
         (Cause::AllowedFork, [gap, other_gap, ..]) => fork(Text::AllowedFork, gap, other_gap),
         (Cause::MissedFork | Cause::MissedForce, _) => {
@@ -135,8 +154,14 @@ fn on_mistake(
 /// The list of moves, with each mistake named.
 pub fn moves(app: &App, review: &Review, words: &Words) -> Vec<ReviewedMove> {
     let describe = |(index, (square, grade)): (usize, (&Square, &Option<Grade>))| {
-        let (mut label, mut mistake) =
-            (format!("{} {square}", side_name(app, Mark::of_move(index), words)), None);
+        let (mut label, mut mistake) = (
+            format!(
+                "{} {}",
+                side_name(app, Mark::of_move(index), words),
+                short_place(app.game().rules(), *square, words)
+            ),
+            None,
+        );
         if let Some(grade @ Grade { mistake: Some(Mistake { cause, .. }), .. }) = grade {
             let (hook, name) = cause_name(*cause);
             let text = if grade.is_proven() { Text::Mistake } else { Text::LikelyMistake };

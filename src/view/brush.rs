@@ -1,5 +1,7 @@
 //! How each thing on the board looks, as shapes.
 
+use tictac_engine::Rng;
+
 use super::geometry::{Geometry, Point, Rect};
 use super::is_small;
 use crate::session::MarkStyle;
@@ -15,6 +17,8 @@ pub enum Ink {
     Free,
     Edge,
     Text,
+    /// Round a free square. It is transparent unless more contrast is asked for.
+    Outline,
 }
 
 impl From<Mark> for Ink {
@@ -31,6 +35,8 @@ pub enum Figure {
     /// A rectangle and the radius of its corners. With a large enough radius, it is a circle.
     Rounded(Rect, f32),
     Segment(Point, Point),
+    /// A centre, a radius, and how much of a turn it makes, clockwise from the top.
+    Arc(Point, f32, f32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,14 +51,18 @@ pub struct Shape {
 pub struct Brush {
     /// From back to front.
     pub shapes: Vec<Shape>,
-    pub geometry: Geometry,
-    pub style: MarkStyle,
+    geometry: Geometry,
+    style: MarkStyle,
 }
 
 impl Brush {
+    pub fn new(geometry: Geometry, style: MarkStyle) -> Self {
+        Self { shapes: Vec::new(), geometry, style }
+    }
+
     /// A move that is not made yet.
     pub fn ghost(&mut self, square: Square, mark: Mark) {
-        self.mark(square, mark, 0.4);
+        self.mark(square, mark, 0.4, 1.0, 1.0);
         self.halo(square, mark.into());
     }
 
@@ -71,7 +81,7 @@ impl Brush {
                 self.rule_off(square);
             } else {
                 self.add(self.rounded(geometry.tile(square)), Ink::Free, 1.0, None);
-                self.frame(square, Ink::Edge, 0.008);
+                self.frame(square, Ink::Outline, 0.008);
             }
         }
     }
@@ -106,44 +116,93 @@ impl Brush {
     }
 
     /// An outline just inside the square's tile.
-    pub fn frame(&mut self, square: Square, ink: Ink, weight: f32) {
+    fn frame(&mut self, square: Square, ink: Ink, weight: f32) {
         let width = self.geometry.stroke(weight);
         self.add(self.rounded(self.geometry.tile(square).inset(width / 2.0)), ink, 1.0, Some(width));
     }
 
-    pub fn mark(&mut self, square: Square, mark: Mark, opacity: f32) {
+    /// `size` is a share of the whole, and `drawn` says how far the pen has got with the symbol.
+    pub fn mark(&mut self, square: Square, mark: Mark, opacity: f32, size: f32, drawn: f32) {
         let tile = self.geometry.tile(square);
         if self.style != MarkStyle::Symbols {
-            self.add(self.rounded(tile), mark.into(), opacity, None);
+            self.add(self.rounded(tile.inset(tile.width * (1.0 - size) / 2.0)), mark.into(), opacity, None);
         }
-        match self.style {
-            MarkStyle::Both => self.symbol(square, mark, Ink::Symbol, 1.0),
-            MarkStyle::Symbols => self.symbol(square, mark, mark.into(), opacity),
-            MarkStyle::Colours => {}
+        let (ink, opacity, reach) = match self.style {
+            MarkStyle::Both => (Ink::Symbol, (0.45 + opacity).min(1.0), 0.19),
+            MarkStyle::Symbols => (mark.into(), opacity, 0.25),
+            MarkStyle::Colours => return,
+        };
+        let ((x, y), reach) = (tile.centre(), self.geometry.pitch() * reach * size);
+        let stroke = Some(self.geometry.stroke(0.09 * size));
+        match mark {
+            Mark::X => {
+                for (across, drawn) in [(reach, 2.0 * drawn), (-reach, 2.0 * drawn - 1.0)] {
+                    if drawn >= 0.0 {
+                        self.add(
+                            part((x - across, y - reach), (x + across, y + reach), drawn),
+                            ink,
+                            opacity,
+                            stroke,
+                        );
+                    }
+                }
+            }
+            Mark::O => self.add(Figure::Arc((x, y), reach * 1.17, drawn.max(0.01)), ink, opacity, stroke),
         }
     }
 
-    fn symbol(&mut self, square: Square, mark: Mark, ink: Ink, opacity: f32) {
-        let (x, y) = self.geometry.cell(square).centre();
-        let reach = self.geometry.pitch() * if self.style == MarkStyle::Both { 0.19 } else { 0.25 };
-        let stroke = Some(self.geometry.stroke(0.09));
-        match mark {
-            Mark::X => {
-                for rise in [reach, -reach] {
-                    self.add(
-                        Figure::Segment((x - reach, y - rise), (x + reach, y + rise)),
-                        ink,
-                        opacity,
-                        stroke,
-                    );
+    /// The first `share` of the band that joins the marks of a winning line.
+    pub fn sweep(&mut self, line: Line, winner: Mark, share: f32) {
+        let weight = match self.style {
+            MarkStyle::Symbols => 0.07,
+            MarkStyle::Both | MarkStyle::Colours => {
+                if is_small(self.geometry.rules) {
+                    0.17
+                } else {
+                    0.45
                 }
             }
-            Mark::O => self.add(circle((x, y), reach * 1.17), ink, opacity, stroke),
+        };
+        let (from, to) = (self.geometry.cell(line.from).centre(), self.geometry.cell(line.to).centre());
+        self.add(part(from, to, share), winner.into(), 1.0, Some(self.geometry.stroke(weight)));
+    }
+
+    /// The first `share` of two bars across the board. On 3×3 they lie between the rows.
+    pub fn equals_sign(&mut self, share: f32) {
+        let Geometry { width, height, .. } = self.geometry;
+        for y in [height / 3.0, height * 2.0 / 3.0] {
+            self.add(
+                part((width * 0.12, y), (width * 0.88, y), share),
+                Ink::Text,
+                1.0,
+                Some(width.min(height) * 0.05),
+            );
+        }
+    }
+
+    /// Specks that fly up from a line, fall and fade, as `time` goes from 0 to 1.
+    pub fn confetti(&mut self, line: Line, time: f32) {
+        let (from, to) = (self.geometry.cell(line.from).centre(), self.geometry.cell(line.to).centre());
+        let (scale, flown) = (self.geometry.width.min(self.geometry.height), time * (2.0 - time));
+        // The same seed in every frame gives each speck its path.
+        let mut rng = Rng::new(1);
+        let mut between = |low: f32, high: f32| low + (high - low) * rng.below(1000) as f32 / 1000.0;
+        for ink in [Ink::X, Ink::O, Ink::Text].into_iter().cycle().take(48) {
+            let (x, y) = towards(from, to, between(0.0, 1.0));
+            let x = x + scale * between(-0.5, 0.5) * flown;
+            let y = y + scale * (between(-0.65, 0.1) * flown + 0.5 * time * time);
+            let radius = scale * between(0.008, 0.018);
+            self.add(
+                Figure::Rounded(Rect::around((x, y), radius), radius * between(0.2, 1.0)),
+                ink,
+                (3.0 - 3.0 * time).min(1.0),
+                None,
+            );
         }
     }
 
     /// A bold ring around the square, which stands out among hundreds.
-    pub fn halo(&mut self, square: Square, ink: Ink) {
+    fn halo(&mut self, square: Square, ink: Ink) {
         let width = self.geometry.stroke(0.04).max(3.0 * self.geometry.ratio);
         self.add(self.rounded(self.geometry.cell(square).inset(width / 2.0)), ink, 1.0, Some(width));
     }
@@ -165,13 +224,20 @@ impl Brush {
         let segment = Figure::Segment((from.0 - x, from.1 - y), (to.0 + x, to.1 + y));
         let width = self.geometry.stroke(0.055).max(2.0 * self.geometry.ratio);
         // A side's own colour needs an edge, to show on that side's squares.
-        if ink != Ink::Text {
-            self.add(segment, Ink::Symbol, 1.0, Some(width * 1.6));
-        }
+        self.add(segment, Ink::Symbol, 1.0, Some(width * 1.6));
         self.add(segment, ink, 1.0, Some(width));
     }
 }
 
 fn circle(centre: Point, radius: f32) -> Figure {
     Figure::Rounded(Rect::around(centre, radius), radius)
+}
+
+fn towards(from: Point, to: Point, share: f32) -> Point {
+    (from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share)
+}
+
+/// The first `share` of a segment.
+fn part(from: Point, to: Point, share: f32) -> Figure {
+    Figure::Segment(from, towards(from, to, share.min(1.0)))
 }

@@ -3,11 +3,12 @@
 use tictac_engine::Rating;
 use tictac_rules::Rules;
 
+use super::narration::opponent_name;
 use super::notice;
 use crate::app::{Action, App, Aspect, Choice, Dialog, Done, Effect, GamesRequest, Request};
 use crate::format::{read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
-use crate::session::{Opponent, Player, Side};
+use crate::session::{Column, Opponent, Player, Side, Table};
 use crate::words::{Text, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,13 +76,26 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
             .primary(over && review.is_none() && !must_send)
             .label(words.get(if over { Text::PlayAgain } else { Text::Restart })),
         Button::new("hint", Action::Coach(Request::Hint)).enabled(round.may_be_helped()).shown(!over),
-        Button::new("review", Action::Coach(Request::Review))
-            .shown(over)
-            .label(words.get(if review.is_some() { Text::CloseReview } else { Text::Review })),
+        Button::new("review", Action::Coach(Request::Review)).shown(over).label(words.get(
+            match (review, round.ending()) {
+                (Some(_), _) => Text::CloseReview,
+                (None, Some(Column::Lost)) if round.setup.opponent != Opponent::Friend => Text::SeeWhy,
+                (None, _) => Text::Review,
+            },
+        )),
         Button::new("send", Action::Share)
             .shown(by_link && !round.person_to_move() && review.is_none())
             .primary(must_send)
             .label(words.get(send)),
+        match app.suggestion.filter(|_| review.is_none()) {
+            Some(opponent) => {
+                Button::new("suggest", Action::Choose(Choice::Opponent(opponent))).label(&words.fill(
+                    Text::TryNextLevel,
+                    &[("level", &opponent_name(Table { opponent, ..round.table() }, words))],
+                ))
+            }
+            None => Button::new("suggest", None).label(words.get(Text::Restart)).shown(false),
+        },
         Button::new("stop", Action::Coach(Request::Stop)),
         // In a review
         Button::new("previous", step(-1)),
@@ -145,6 +159,7 @@ pub fn fields(app: &App, words: &Words) -> Vec<Field> {
         option("marks", options.marks.keyword(), |value| choose(value, Choice::Marks)),
         option("language", &words.tag, |tag| Some(Action::Choose(Choice::Language(tag.into())))),
         option("values", options.values.keyword(), |value| choose(value, Choice::Values)),
+        option("sound", options.sound.keyword(), |value| choose(value, Choice::Sound)),
     ]
 }
 

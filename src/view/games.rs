@@ -3,7 +3,7 @@
 use tictac_rules::{Mark, Outcome};
 
 use super::narration::{board_name, opponent_name, side_name};
-use super::scene::Thumbnail;
+use super::scene::Scene;
 use crate::app::{Action, App, Dialog, Done, GamesRequest};
 use crate::format::file::FileError;
 use crate::format::link::write_moves;
@@ -16,7 +16,7 @@ pub struct ListedGame {
     /// The `data-game` and `data-moves`.
     pub name: String,
     pub moves: String,
-    pub thumbnail: Thumbnail,
+    pub thumbnail: Scene,
     pub opponent: String,
     /// The board, and how many moves have been made.
     pub detail: String,
@@ -45,7 +45,7 @@ fn listed(app: &App, round: &Round, words: &Words) -> ListedGame {
     ListedGame {
         name: round.name.to_string(),
         moves: write_moves(moves),
-        thumbnail: Thumbnail::new(&round.game, app.mark_style()),
+        thumbnail: Scene::of(&round.game, app.mark_style()),
         delete_name: words.fill(Text::DeleteGame, &[("opponent", &opponent), ("detail", &detail)]),
         opponent: opponent.into(),
         detail,

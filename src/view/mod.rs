@@ -7,10 +7,13 @@ mod controls;
 mod games;
 pub mod geometry;
 pub mod keys;
+pub mod motion;
 mod narration;
 mod notice;
+mod places;
 pub mod scene;
 mod screen;
+pub mod sound;
 #[cfg(test)]
 mod tests;
 

@@ -3,7 +3,8 @@
 use tictac_engine::Level;
 use tictac_rules::{Mark, Square};
 
-use super::scene::Scene;
+use super::places::has_places;
+use super::scene::{Ending, Scene};
 use super::{Button, Cell, Field, ListedGame, advice, controls, games, is_small, narration, notice};
 use crate::app::{Action, Advice, App, CustomField, Dialog, Reveal, Shared};
 use crate::format::link;
@@ -23,6 +24,9 @@ pub struct Screen {
     pub trouble: bool,
 
     pub scene: Scene,
+    /// For the styles: `win`, `loss` or `tie`.
+    pub ending: Option<&'static str>,
+    pub sound: bool,
     /// In reading order.
     pub cells: Vec<Cell>,
     /// Where the keyboard starts on this board.
@@ -76,6 +80,7 @@ impl Screen {
         let (rules, review) = (app.game().rules(), app.coaching.review());
         let (large, hinted) =
             (!is_small(rules), matches!(app.coaching.advice, Advice::Hint(_, Reveal::Square)));
+        let scene = Scene::new(app);
         let (notice, trouble) = notice::notice(app, words);
         let note =
             |shared| words.get(if shared == Shared::Copied { Text::LinkCopied } else { Text::CopyLink });
@@ -87,7 +92,14 @@ impl Screen {
             notice,
             trouble,
 
-            scene: Scene::new(app),
+            ending: match scene.ending {
+                Ending::Win => Some("win"),
+                Ending::Loss => Some("loss"),
+                Ending::Tie if review.is_none() => Some("tie"),
+                Ending::Tie | Ending::None | Ending::Studied => None,
+            },
+            scene,
+            sound: app.options.sound,
             cells: rules.squares().map(|square| Cell::new(app, square, words)).collect(),
             // Play on a large board starts near the middle.
             first_square: if large {
@@ -98,7 +110,7 @@ impl Screen {
             aiming: app.aimed.is_some(),
             large,
             // The coach names squares, so it brings coordinates to the small boards too.
-            coordinates: large || hinted || review.is_some(),
+            coordinates: large || ((hinted || review.is_some()) && !has_places(rules)),
             hinted,
 
             players: [Mark::X, Mark::O].map(|mark| narration::player_name(app, mark, words)),

@@ -48,9 +48,13 @@ pub fn find<T: JsCast>(id: &str) -> T {
     found.unwrap_or_else(|| panic!("index.html has no #{id} of the right kind"))
 }
 
+pub fn create(tag: &str) -> Element {
+    document().create_element(tag).unwrap_or_else(|_| panic!("{tag} is not a tag"))
+}
+
 /// Adds an empty element at the end of `parent`.
 pub fn append(parent: &Element, tag: &str) -> Element {
-    let Ok(child) = document().create_element(tag) else { panic!("{tag} is not a tag") };
+    let child = create(tag);
     _ = parent.append_child(&child);
     child
 }

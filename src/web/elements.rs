@@ -8,6 +8,7 @@ use crate::view::Screen;
 
 pub struct Elements {
     pub board: Element,
+    pub game: Element,
     pub stage: Element,
     pub status: Element,
     pub spoken: Element,
@@ -44,6 +45,7 @@ impl Elements {
     pub fn find(screen: &Screen) -> Self {
         Self {
             board: find("board"),
+            game: find("game"),
             stage: find("stage"),
             status: find("status"),
             spoken: find("spoken"),

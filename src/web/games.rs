@@ -7,6 +7,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement};
 use super::canvas::Canvas;
 use super::dom::{self, append, set, set_text};
 use super::host::Host;
+use super::surface::Surface;
 use super::{Page, events};
 use crate::app::{Action, GamesRequest};
 use crate::format::file::MAX_BYTES;
@@ -78,7 +79,11 @@ impl Row {
         set(&choose, "data-game", Some(&game.name));
         set(&choose, "data-moves", Some(&game.moves));
         dom::flag(&choose, "data-waiting", game.waiting);
-        canvas.paint_thumbnail(append(&choose, "canvas").unchecked_ref(), &game.thumbnail);
+        canvas.paint_picture(
+            &Surface::new(append(&choose, "canvas").unchecked_into()),
+            &game.thumbnail,
+            56.0,
+        );
         for (tag, text) in [("b", &game.opponent), ("small", &game.detail), ("span", &game.standing)] {
             set_text(&append(&choose, tag), text);
         }

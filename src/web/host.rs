@@ -20,6 +20,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = joinLater)]
     fn join_later(this: &Host) -> Promise;
 
+    /// See `www/sound.js`.
+    #[wasm_bindgen(method, js_name = playNote)]
+    pub fn play_note(this: &Host, delay: f32, hertz: f32, length: f32);
+
     /// Hands the player a file of games.
     #[wasm_bindgen(method)]
     pub fn download(this: &Host, text: &str);

@@ -20,7 +20,10 @@ pub fn listen(elements: &Elements) {
     }
     on(board, "pointerdown", |page, event| press_board(page, event.unchecked_ref()));
     on(board, "click", |page, event| click_board(page, event.unchecked_ref()));
-    on(board, "pointermove", |page, event| page.canvas.hover(square_under(page, event.unchecked_ref())));
+    on(board, "pointermove", |page, event| {
+        let event: &PointerEvent = event.unchecked_ref();
+        page.canvas.hover(square_under(page, event).filter(|_| event.pointer_type() != "touch"));
+    });
     on(board, "pointerleave", |page, _| page.canvas.hover(None));
     on(&document, "click", |page, event| click(page, &target(&event)));
     on(&document, "change", |page, event| change(page, &target(&event)));

@@ -16,12 +16,13 @@ mod input;
 mod render;
 mod start;
 mod storage;
+mod surface;
 mod taps;
 
 use tictac_rules::Square;
 
 use crate::app::{Action, App, Effect};
-use crate::view::Screen;
+use crate::view::{Screen, sound};
 use crate::words::Words;
 
 /// The running game.
@@ -80,6 +81,14 @@ impl Page {
         self.act(Action::ForcedColours(dom::matches(display::FORCED_COLOURS)));
     }
 
+    /// The first `heard` marks have had their notes.
+    fn play_notes(&self, heard: usize) {
+        let age = self.canvas.age();
+        for note in sound::notes(&self.canvas.motion, heard) {
+            self.host.play_note((note.start - age).max(0.0), note.hertz, note.length);
+        }
+    }
+
     fn show(&mut self) {
         let before = std::mem::replace(&mut self.screen, Screen::new(&self.app, &self.words));
         let focused = dom::document().active_element();
@@ -92,6 +101,15 @@ impl Page {
             self.elements.show_dialogs(&before, &self.screen);
         });
         self.canvas.show(&self.screen.scene);
+        if self.screen.sound && self.screen.scene.marks != before.scene.marks {
+            self.app.when_loaded(|| {
+                self.play_notes(if self.screen.scene.marks.starts_with(&before.scene.marks) {
+                    before.scene.marks.len()
+                } else {
+                    0
+                })
+            });
+        }
         // A control that goes away must not take the keyboard's place with it.
         if self.screen.dialog.is_none()
             && focused.is_some_and(|element| dom::is_inside(&element, "[hidden]") || !element.is_connected())

@@ -23,6 +23,7 @@ impl Elements {
         set(&self.board, "data-board", Some(&write_size(rules)));
         set(&self.board, "data-line", Some(&rules.line().to_string()));
         set(&self.board, "data-rules", Some(rules.variant().keyword()));
+        set(&self.game, "data-ending", screen.ending);
         flag(&self.stage, "data-large", screen.large);
         flag(&self.stage, "data-coordinates", screen.coordinates);
         flag(&self.stage, "data-hinted", screen.hinted);

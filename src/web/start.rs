@@ -13,6 +13,7 @@ use crate::library::Library;
 use crate::session::Opponent;
 use crate::storage::{Blank, Store};
 use crate::view::Screen;
+use crate::view::motion::Motion;
 
 /// An allocator that is about 2 KB smaller, gzipped, than the default one.
 #[global_allocator]
@@ -135,6 +136,6 @@ pub fn warm_up() {
             app.update(Action::Choose(Choice::Opponent(opponent)));
             app.update(Action::Play(Square::at(0, 0)));
         }
-        Screen::new(&app, &page.words).scene.frame(page.canvas.geometry(), None, 0.0);
+        Motion::still(Screen::new(&app, &page.words).scene).frame(page.canvas.geometry(), None, 0.0);
     }));
 }

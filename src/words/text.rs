@@ -20,7 +20,7 @@ texts! {
 
     // Controls
     ComputerAt, Easy, Medium, Hard, Unbeatable, Strongest, TwoPlayers, ByLink, Classic, Restart, PlayAgain, SendMove,
-    SendResult, SendInvitation, BadColumns, BadRows, BadLine, Review, CloseReview, CopyLink, LinkCopied, Reload, TryAgain,
+    SendResult, SendInvitation, BadColumns, BadRows, BadLine, Review, CloseReview, SeeWhy, TryNextLevel, CopyLink, LinkCopied, Reload, TryAgain,
 
     // The game
     You, Computer, FinalScore, YourTurn, TurnOf, Thinking, CannotMove, TapAgain, Rule, YouWin, ComputerWins, Wins,
@@ -33,6 +33,9 @@ texts! {
     // For screen readers
     Empty, Both, NewGame, Undone, Redone, YouPlayed, ComputerPlayed, FriendPlayed, Played, Taken, WinningLine,
 
+    // Squares on 3×3
+    TopLeft, Top, TopRight, Left, Centre, Right, BottomLeft, Bottom, BottomRight, TheCentre, TheSide, TheCorner,
+
     // Hints
     HintWin, HintFork, HintForce, HintBlock, HintTooLate, HintHoldOut, HintStopFork, HintSafe, HintGuess, PlayAt,
     GuessAt,
@@ -43,7 +46,7 @@ texts! {
 
     // Mistakes
     MissedWin, MissedBlock, MissedFork, AllowedFork, MissedForce, AllowedForce, MissedForceGuess,
-    AllowedForceGuess, Probably,
+    AllowedForceGuess, MissedPlainFork, AllowedPlainFork, Probably,
 
     // The rest of a review
     Mistake, LikelyMistake, NameMissedWin, NameMissedBlock, NameMissedFork, NameAllowedFork, NameMissedForce,

@@ -52,6 +52,8 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
         Kind::Development => fs::read_to_string(file).with_context(|| format!("reading {}", file.display())),
         Kind::Release => shrink::text(file),
     };
+    let later: Result<String> = files(Path::new("www/styles/later"))?.iter().map(|file| read(file)).collect();
+    fs::write(assets.join("later.css"), later?)?;
     let page = page::build(&fs::read_to_string("index.html")?, &locales, read)?;
     let service_worker = read(Path::new(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }))?;
     publish(&page, &service_worker, &assets, out)

@@ -139,7 +139,8 @@ fn no_game_is_lost_and_every_score_equals_the_results_that_it_counted() {
                 assert!(after.contains(tab.round()), "seed {seed}");
             }
             // Sharing a game that another tab has quit stores it again, but that is no new result.
-            let removed = Some(shown.clone()).filter(|shown| before.iter().all(|old| old.name != shown.name));
+            let removed = Some(shown.clone())
+                .filter(|shown| after.contains(shown) && before.iter().all(|old| old.name != shown.name));
             referee.watch(&[before, removed.into_iter().collect()].concat(), &after);
             if action == Action::Quit {
                 referee.0.retain(|(table, _), _| *table != record::write_table(shown.table()));

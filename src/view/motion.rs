@@ -1,0 +1,164 @@
+//! How the board gets from one scene to the next: a pure function of the scene before, the scene after and the
+//! time. The state has already changed, so nothing here can hold up input.
+
+use tictac_rules::{Mark, Square};
+
+use super::brush::{Brush, Shape};
+use super::geometry::Geometry;
+use super::scene::{Ending, Scene};
+use crate::session::MarkStyle;
+
+// All times are in milliseconds.
+const DRAW: f32 = 200.0;
+const ERASE: f32 = 130.0;
+/// From the start of one mark to the start of the next: for a reply, and for the moves of a replay.
+const REPLY: f32 = 240.0;
+const REPLAY: f32 = 600.0;
+const SWEEP: f32 = 320.0;
+const CELEBRATE: f32 = 1200.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Motion {
+    pub before: Scene,
+    pub after: Scene,
+}
+
+impl Motion {
+    pub fn still(scene: Scene) -> Self {
+        Self { before: scene.clone(), after: scene }
+    }
+
+    /// Takes a new scene when the motion is `age` old. Returns whether a new motion begins, at age 0.
+    pub fn change(&mut self, scene: Scene, age: f32) -> bool {
+        let same = (scene.rules, &scene.marks) == (self.after.rules, &self.after.marks);
+        // A reply that comes while your own mark is being drawn waits its turn.
+        let early_reply = self.after.playable.is_empty() && age < REPLY && self.arriving() == 1;
+        let goes_on = same
+            || (early_reply && scene.marks.split_last().is_some_and(|(_, rest)| rest == self.after.marks));
+        let shown = std::mem::replace(&mut self.after, scene);
+        if !goes_on {
+            self.before = shown;
+        }
+        !goes_on
+    }
+
+    /// How many marks the two scenes begin with alike.
+    fn shared(&self) -> usize {
+        let alike = self.before.marks.iter().zip(&self.after.marks).take_while(|(old, new)| old == new);
+        if self.before.rules == self.after.rules { alike.count() } else { 0 }
+    }
+
+    /// How many of the newest marks are drawn in turn. A whole other game is simply there.
+    fn arriving(&self) -> usize {
+        let new = self.after.marks.len() - self.shared();
+        if self.after.replayed > 0 {
+            new.min(self.after.replayed)
+        } else if new <= 2 {
+            new
+        } else {
+            0
+        }
+    }
+
+    /// When the mark with this index starts to be drawn.
+    pub fn arrival(&self, index: usize) -> Option<f32> {
+        let turn = index.checked_sub(self.after.marks.len() - self.arriving())?;
+        Some(turn as f32 * if self.after.replayed > 0 { REPLAY } else { REPLY })
+    }
+
+    /// When the last mark is whole and the ending can begin. Without one, the game was over already.
+    pub fn settled(&self) -> Option<f32> {
+        Some(self.arrival(self.after.marks.len().checked_sub(1)?)? + DRAW)
+    }
+
+    /// From this age on, every frame is the same.
+    pub fn duration(&self) -> f32 {
+        let ending = match self.after.ending {
+            Ending::Win => CELEBRATE,
+            Ending::None => 0.0,
+            Ending::Loss | Ending::Tie | Ending::Studied => SWEEP,
+        };
+        self.settled().map_or(if self.leaving().is_empty() { 0.0 } else { ERASE }, |settled| settled + ending)
+    }
+
+    fn leaving(&self) -> &[(Square, Mark)] {
+        if self.before.rules == self.after.rules { &self.before.marks[self.shared()..] } else { &[] }
+    }
+
+    /// What lies on the empty board at this age, from back to front.
+    pub fn frame(&self, geometry: Geometry, hovered: Option<Square>, age: f32) -> Vec<Shape> {
+        let (scene, mut brush) = (&self.after, Brush::new(geometry, self.after.style));
+        let since_end = self.settled().map_or(f32::INFINITY, |settled| age - settled);
+        let swept = if scene.ending == Ending::None { 0.0 } else { ease(since_end / SWEEP) };
+        let in_line =
+            |square| scene.lines.iter().any(|(line, _)| line.squares().any(|on_line| on_line == square));
+
+        if age < ERASE {
+            let left = 1.0 - age / ERASE;
+            self.leaving()
+                .iter()
+                .for_each(|&(square, mark)| brush.mark(square, mark, 0.6 * left, 0.8 + 0.2 * left, 1.0));
+        }
+        // The winning line runs over the marks that fade, and under its own.
+        for winning in [false, true] {
+            for (index, &(square, mark)) in
+                scene.marks.iter().enumerate().filter(|(_, mark)| in_line(mark.0) == winning)
+            {
+                let drawn = self.arrival(index).map_or(1.0, |start| (age - start) / DRAW);
+                let (opacity, size) = match (scene.ending, winning) {
+                    (Ending::Win, true) => (1.0, 1.0 + 0.07 * hop(since_end / (2.0 * SWEEP))),
+                    (_, true) | (Ending::None, _) => (1.0, 1.0),
+                    (Ending::Loss, false) => (1.0 - 0.7 * swept, 1.0 - 0.14 * swept),
+                    (Ending::Tie, false) => (1.0 - 0.5 * swept, 1.0),
+                    (Ending::Win | Ending::Studied, false) => (1.0 - 0.65 * swept, 1.0),
+                };
+                // A mark starts well above nothing, so that a move shows in the very first frame.
+                if drawn >= 0.0 {
+                    let drawn = ease(drawn);
+                    brush.mark(
+                        square,
+                        mark,
+                        opacity * (0.6 + 0.4 * drawn),
+                        size * (0.8 + 0.2 * drawn),
+                        drawn,
+                    );
+                }
+            }
+            // Without coloured squares to hide it, the line lies on top.
+            if swept > 0.0 && winning == (scene.style == MarkStyle::Symbols) {
+                scene.lines.iter().for_each(|&(line, winner)| brush.sweep(line, winner, swept));
+            }
+        }
+
+        match (scene.ending, scene.marks.last()) {
+            (Ending::Tie, _) if swept > 0.0 => brush.equals_sign(swept),
+            (Ending::Win, _) if (0.0..CELEBRATE).contains(&since_end) => {
+                scene.lines.iter().take(1).for_each(|&(line, _)| brush.confetti(line, since_end / CELEBRATE));
+            }
+            (Ending::None, Some(&(square, mark))) if since_end >= 0.0 => {
+                brush.last_move(square, mark, scene.studied)
+            }
+            _ => {}
+        }
+        // The coach draws on a board that has come to rest.
+        if since_end >= -DRAW {
+            scene.draw_advice(&mut brush);
+        }
+        if let Some(square) = hovered.filter(|square| scene.playable.contains(square)) {
+            brush.mark(square, scene.turn, 0.22, 1.0, 1.0);
+        }
+        brush.shapes
+    }
+}
+
+/// Goes from 0 to 1 as `share` does, quickly at first.
+fn ease(share: f32) -> f32 {
+    let left = 1.0 - share.clamp(0.0, 1.0);
+    1.0 - left * left * left
+}
+
+/// Goes from 0 up to 1 and back as `share` goes from 0 to 1.
+fn hop(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    4.0 * share * (1.0 - share)
+}

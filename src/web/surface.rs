@@ -1,0 +1,78 @@
+//! Shapes on a canvas.
+
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::view::brush::{Figure, Shape};
+use crate::view::geometry::Geometry;
+
+/// How a browser reports a colour that is not to be drawn.
+const TRANSPARENT: &str = "rgba(0, 0, 0, 0)";
+
+pub struct Surface {
+    pub element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+impl Surface {
+    pub fn new(element: HtmlCanvasElement) -> Self {
+        let context = element.get_context("2d").ok().flatten().expect("a 2D canvas").unchecked_into();
+        Self { element, context }
+    }
+
+    /// This also clears it.
+    pub fn resize(&self, geometry: Geometry) {
+        self.element.set_width(geometry.width as u32);
+        self.element.set_height(geometry.height as u32);
+        self.context.set_line_cap("round");
+    }
+
+    /// Replaces all that is on it.
+    pub fn copy(&self, other: &Self) {
+        self.context.clear_rect(0.0, 0.0, self.element.width().into(), self.element.height().into());
+        self.context.set_global_alpha(1.0);
+        _ = self.context.draw_image_with_html_canvas_element(&other.element, 0.0, 0.0);
+    }
+
+    /// `palette` has the colour of each `Ink`.
+    pub fn draw(&self, shapes: &[Shape], palette: &[String]) {
+        for shape in shapes {
+            if let Some(colour) = palette.get(shape.ink as usize).filter(|colour| *colour != TRANSPARENT) {
+                self.trace(shape.figure);
+                self.ink(shape, colour);
+            }
+        }
+    }
+
+    fn trace(&self, figure: Figure) {
+        let context = &self.context;
+        context.begin_path();
+        match figure {
+            Figure::Rounded(rect, radius) => {
+                let [x, y, width, height] = [rect.left, rect.top, rect.width, rect.height].map(f64::from);
+                _ = context.round_rect_with_f64(x, y, width, height, radius.into());
+            }
+            Figure::Segment(from, to) => {
+                context.move_to(from.0.into(), from.1.into());
+                context.line_to(to.0.into(), to.1.into());
+            }
+            Figure::Arc((x, y), radius, turns) => {
+                let angle = |turns: f32| std::f64::consts::TAU * (f64::from(turns) - 0.25);
+                _ = context.arc(x.into(), y.into(), radius.into(), angle(0.0), angle(turns));
+            }
+        }
+    }
+
+    fn ink(&self, shape: &Shape, colour: &str) {
+        let context = &self.context;
+        context.set_global_alpha(shape.opacity.into());
+        if let Some(width) = shape.stroke {
+            context.set_stroke_style_str(colour);
+            context.set_line_width(width.into());
+            context.stroke();
+        } else {
+            context.set_fill_style_str(colour);
+            context.fill();
+        }
+    }
+}
