@@ -6,8 +6,10 @@
 mod analysis;
 mod budget;
 pub mod classic;
+mod defence;
 mod level;
 mod player;
+mod prover;
 mod question;
 mod rng;
 mod search;
@@ -20,7 +22,9 @@ pub mod testing;
 mod tests;
 
 pub use analysis::{Analysis, Rating, Report, Value};
+pub use budget::Spent;
 pub use level::{Level, is_solved, is_unbeatable, move_at_once};
 pub use player::Engine;
+pub use prover::Prover;
 pub use question::{Answer, Question, Task};
 pub use rng::Rng;

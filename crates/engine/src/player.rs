@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::level::{choices, is_solved};
 use crate::search::{self, PairWeights, Search};
 use crate::solver::{self, Solver};
-use crate::{Level, Report, Rng, classic};
+use crate::{Level, Prover, Report, Rng, classic};
 
 /// How far chance can raise a move in Hard's eyes: about the worth of an open two.
 const HARD_NOISE: usize = 40;
@@ -21,12 +21,13 @@ pub struct Engine {
     rules: Rules,
     search: Option<Search<PairWeights>>,
     solver: Option<Solver>,
+    prover: Option<Prover>,
 }
 
 impl Engine {
     /// The seed decides between moves that are rated equal.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), rules: Rules::CLASSIC, search: None, solver: None }
+        Self { rng: Rng::new(seed), rules: Rules::CLASSIC, search: None, solver: None, prover: None }
     }
 
     /// Chooses a move, or returns `None` if the game is over.
@@ -50,12 +51,29 @@ impl Engine {
         self.think(position, spent, false)
     }
 
-    /// The search for this board. What was learned about any other board is dropped.
+    /// The moves that are worth a look, most natural first.
+    pub(crate) fn candidates(&mut self, position: &Position) -> Vec<Square> {
+        let (search, rng) = self.search(position.rules());
+        search.candidates(position, rng, 0)
+    }
+
+    /// Drops what was learned about any other board.
+    fn turn_to(&mut self, rules: Rules) {
+        if self.rules != rules {
+            (self.rules, self.search, self.solver, self.prover) = (rules, None, None, None);
+        }
+    }
+
+    /// The prover for this board.
+    pub(crate) fn prover(&mut self, rules: Rules) -> &mut Prover {
+        self.turn_to(rules);
+        self.prover.get_or_insert_with(|| Prover::new(rules))
+    }
+
+    /// The search for this board.
     fn search(&mut self, rules: Rules) -> (&mut Search<PairWeights>, &mut Rng) {
         assert!(search::plays(rules), "no engine plays {rules:?}");
-        if self.rules != rules {
-            (self.rules, self.search, self.solver) = (rules, None, None);
-        }
+        self.turn_to(rules);
         (self.search.get_or_insert_with(|| Search::new(rules, PairWeights::new())), &mut self.rng)
     }
 
@@ -68,8 +86,7 @@ impl Engine {
 
     fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Report {
         let rules = position.rules();
-        let (search, rng) = self.search(rules);
-        let candidates = search.candidates(position, rng, 0);
+        let candidates = self.candidates(position);
         let mut solved = None;
         if solver::plays(rules) && !(move_only && candidates.len() == 1) {
             let budget = Budget::new(if is_solved(rules) { &|| 0.0 } else { spent }, 0.5);

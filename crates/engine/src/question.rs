@@ -11,8 +11,15 @@ pub enum Task {
     Move(Level),
     /// A rating and the best moves, for the coach.
     Analyse,
+    /// The reply in a puzzle, whose solver has just moved and has so many moves left: at least 1.
+    ///
+    /// If the side to move loses within so many, the rating says exactly how soon, and the move lasts that long.
+    /// Otherwise the move is proven to survive them, and the rating is the best that is known. Neither depends on
+    /// the budget. If the number is too large to search, the answer is as for [`Self::Analyse`].
+    Defend(u8),
 }
 
+/// The tasks that carry no number. [`Task::Defend`] is encoded as its number, negated.
 const TASKS: [Task; 5] = [
     Task::Move(Level::Easy),
     Task::Move(Level::Medium),
@@ -37,7 +44,7 @@ pub struct Question {
 pub enum Answer {
     /// To [`Task::Move`].
     Move(Square),
-    /// To [`Task::Analyse`].
+    /// To [`Task::Analyse`] and [`Task::Defend`].
     Report(Report),
 }
 
@@ -47,6 +54,7 @@ impl Question {
         match self.task {
             Task::Move(_) => 1000,
             Task::Analyse => 200,
+            Task::Defend(_) => 300,
         }
     }
 
@@ -58,15 +66,19 @@ impl Question {
                 Answer::Move(engine.choose(&position, level, spent).expect("an unfinished game"))
             }
             Task::Analyse => Answer::Report(engine.analyse(&position, spent)),
+            Task::Defend(limit) => Answer::Report(engine.defend(&position, limit, spent)),
         }
     }
 
     /// The task, the variant, the columns, rows and line, and then the moves.
     pub fn encode(&self) -> Vec<i16> {
         let Self { task, rules, moves } = self;
-        let task = TASKS.iter().position(|listed| listed == task).expect("a listed task") as u8;
-        let head = [task, rules.variant() as u8, rules.columns(), rules.rows(), rules.line()];
-        head.into_iter().map(i16::from).chain(moves.iter().map(encode_square)).collect()
+        let task = match *task {
+            Task::Defend(limit) => -i16::from(limit.max(1)),
+            _ => TASKS.iter().position(|listed| listed == task).expect("a listed task") as i16,
+        };
+        let board = [rules.variant() as u8, rules.columns(), rules.rows(), rules.line()].map(i16::from);
+        [task].into_iter().chain(board).chain(moves.iter().map(encode_square)).collect()
     }
 
     /// Returns `None` unless the numbers are a question about a legal, unfinished game.
@@ -79,7 +91,10 @@ impl Question {
         for number in moves {
             game.play(decode_square(number)?).ok()?;
         }
-        let task = *TASKS.get(usize::from(task?))?;
+        let task = match head[0] {
+            ..0 => Task::Defend(head[0].unsigned_abs().try_into().ok()?),
+            _ => *TASKS.get(usize::from(task?))?,
+        };
         game.position().outcome().is_none().then(|| Self { task, rules, moves: game.moves().to_vec() })
     }
 }
@@ -139,7 +154,7 @@ mod tests {
 
     #[test]
     fn questions_and_answers_survive_the_trip() {
-        for task in TASKS {
+        for task in TASKS.into_iter().chain([1, 4, u8::MAX].map(Task::Defend)) {
             let rules = Rules::new(19, 7, 6).unwrap();
             let question = Question { task, rules, moves: vec![square("s7"), square("a2")] };
             assert_eq!(Question::decode(&question.encode()), Some(question));
@@ -161,6 +176,7 @@ mod tests {
         for numbers in [
             &[][..],
             &[9, 0, 3, 3, 3],
+            &[-256, 0, 3, 3, 3],
             &[0, 99, 3, 3, 3],
             &[0, 0, 259, 3, 3],
             &[0, 0, 3, 3, 3, 1, 1],

@@ -19,6 +19,11 @@ impl<T: Copy> Table<T> {
         Self::within(|bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok())
     }
 
+    /// A table of 1 MB, for short searches.
+    pub fn small() -> Self {
+        Self::within(|bytes| bytes <= SPARE_BYTES + (1 << 20))
+    }
+
     fn within(can_allocate: impl Fn(usize) -> bool) -> Self {
         let slot_bytes = size_of::<(u64, Option<T>)>();
         const { assert!(size_of::<(u64, Option<T>)>() <= 16) };
