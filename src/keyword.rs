@@ -46,8 +46,7 @@ impl Keyword for Side {
 }
 
 impl Keyword for Stake {
-    const ALL: &[(Self, &str)] =
-        &[(Self::Unplayed, "unplayed"), (Self::Played, "played"), (Self::Practice, "practice")];
+    const ALL: &[(Self, &str)] = &[(Self::Unplayed, "unplayed"), (Self::Played, "played")];
 }
 
 impl Keyword for MarkStyle {

@@ -1,7 +1,7 @@
 //! The way into the code that a first screen does not need.
 //!
 //! The page's module ships in two parts. Whatever is reached only through [`Later::run`] goes in the second,
-//! which `xtask/src/split.rs` cuts out after compiling. A `Later` exists only once that part has arrived, so
+//! which `xtask/src/split/` cuts out after compiling. A `Later` exists only once that part has arrived, so
 //! the compiler makes sure that nothing calls it too soon.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

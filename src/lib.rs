@@ -24,6 +24,7 @@ mod format;
 mod keyword;
 mod later;
 mod library;
+mod puzzle;
 mod session;
 mod storage;
 mod supervisor;

@@ -6,6 +6,8 @@ pub trait Store {
     fn keys(&self) -> Vec<String>;
     /// Milliseconds since 1970, for putting games in order.
     fn now(&self) -> u64;
+    /// The local date, in days since 1970.
+    fn today(&self) -> u32;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,8 +17,9 @@ pub struct Write {
     pub text: Option<String>,
 }
 
-/// A store that has nothing in it, for a game that must not see the save.
-pub struct Blank;
+/// A store that has nothing in it, for a game that must not see the save. It holds today's date.
+#[derive(Default)]
+pub struct Blank(pub u32);
 
 impl Store for Blank {
     fn get(&self, _: &str) -> Option<String> {
@@ -29,6 +32,10 @@ impl Store for Blank {
 
     fn now(&self) -> u64 {
         0
+    }
+
+    fn today(&self) -> u32 {
+        self.0
     }
 }
 

@@ -105,8 +105,10 @@
     const module = download(href);
     const later = fetchOnce(() => download(new URL("later.wasm", href).href));
     const laterStyles = fetchOnce(() => addStyles(new URL("later.css", href).href));
+    const puzzles = fetchOnce(async () => (await download(new URL("puzzles.txt", href).href)).text());
     globalThis.boot = {
       module,
+      puzzles,
       later: async () => (await later()).clone(),
       laterStyles,
       language,

@@ -67,11 +67,14 @@ async function start() {
     download,
     readFile,
     playNote,
+    fetchPuzzles: boot.puzzles,
     engine: new EngineHost(),
   };
   const launch = new game.Launch(embedded);
   const whole = launch.needsLater();
-  if (whole) await host.joinLater();
+  // A visit that begins with a puzzle must not show a game first. If the pack fails, the game says so.
+  const puzzles = /puzzle=/i.test(location.href + history.state) && boot.puzzles().catch(() => {});
+  if (whole) await Promise.all([host.joinLater(), puzzles]);
   const opened = launch.open(whole);
   const locale = await useLanguage(opened.language() ?? "").catch(() => useLanguage("en"));
 

@@ -7,6 +7,8 @@ declare var boot: {
   module: Promise<Response>;
   /** Fetches the second part. */
   later(): Promise<Response>;
+  /** Fetches the pack of puzzles. */
+  puzzles(): Promise<string>;
   /** Adds the styles that go with it. */
   laterStyles(): Promise<unknown>;
   /** The language for the first of these tags that the site has, or else for the browser. */

@@ -3,7 +3,7 @@
 use tictac_engine::{Answer, Question};
 use tictac_rules::Square;
 
-use super::{Choice, Dialog, GamesRequest, Notice, Request};
+use super::{Choice, Dialog, GamesRequest, Notice, PuzzleRequest, Request};
 use crate::later::Later;
 use crate::storage::Write;
 use crate::supervisor::Health;
@@ -29,9 +29,10 @@ pub enum Action {
     /// The columns, rows and line of a custom board, as they were typed.
     SetCustomBoard([String; 3]),
     Coach(Request),
-    /// Plays on from before the move that the review is at.
+    /// Makes a puzzle of the move that the review is at.
     TryAgain,
     Games(GamesRequest),
+    Puzzles(PuzzleRequest),
 
     OpenDialog(Dialog),
     /// Does nothing if another dialog has taken its place.
@@ -71,6 +72,8 @@ pub enum Effect {
     ForgetLink,
     /// Fetches the second part of the module.
     LoadLater,
+    /// Fetches the pack of puzzles.
+    LoadPuzzles,
     /// Fetches the language with this tag.
     LoadWords(String),
     /// Gives an engine that has failed a new start.

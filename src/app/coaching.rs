@@ -23,19 +23,12 @@ pub enum Request {
 /// What the player is doing. It goes back to playing whenever the board changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
-    Playing(Attempt),
-    Hinting(Attempt, Reveal),
+    Playing,
+    Hinting(Reveal),
     /// A review that follows the decisive move, as the engine finds it.
     FindingMistake,
     /// A review at the move with this index.
     Reviewing(usize, Aspect),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Attempt {
-    First,
-    /// After Try again, where the values would give the answer away.
-    Second,
 }
 
 /// How much of a hint is given.
@@ -57,7 +50,6 @@ pub enum Aspect {
 /// What the coach has to show, with the answers that there are so far.
 pub enum Advice {
     None,
-    FindBetter,
     Hint(Hint, Reveal),
     Review(Review),
 }
@@ -87,18 +79,14 @@ pub struct Coaching {
 
 impl Coaching {
     pub(super) fn new(rules: Rules) -> Self {
-        let (mode, analyses) = (Mode::Playing(Attempt::First), Analyses::new(rules));
+        let (mode, analyses) = (Mode::Playing, Analyses::new(rules));
         Self { advice: Advice::None, values: Vec::new(), mode, analyses, stopped: false }
-    }
-
-    pub(super) fn second_try(rules: Rules) -> Self {
-        Self { mode: Mode::Playing(Attempt::Second), ..Self::new(rules) }
     }
 
     pub fn review(&self) -> Option<&Review> {
         match &self.advice {
             Advice::Review(review) => Some(review),
-            Advice::None | Advice::FindBetter | Advice::Hint(..) => None,
+            Advice::None | Advice::Hint(..) => None,
         }
     }
 
@@ -116,25 +104,20 @@ impl Coaching {
         self.analyses.insert(moves, report);
     }
 
-    /// The player has asked for values, so they show even in a second try.
+    /// The player has asked for values, which is new work.
     pub(super) fn allow_values(&mut self) {
         self.stopped = false;
-        if let Mode::Playing(attempt) | Mode::Hinting(attempt, _) = &mut self.mode {
-            *attempt = Attempt::First;
-        }
     }
 
     pub(super) fn request(&mut self, request: Request, round: &Round) {
         use Mode::*;
         let over = round.is_over();
         let (mode, stopped) = match (request, self.mode, &self.advice) {
-            (Request::Hint, Playing(attempt), _) if round.may_be_helped() => {
-                (Hinting(attempt, Reveal::Idea), false)
-            }
-            (Request::Hint, Hinting(attempt, Reveal::Idea), _) => (Hinting(attempt, Reveal::Square), false),
-            (Request::Hint, Hinting(attempt, Reveal::Square), _) => (Playing(attempt), false),
-            (Request::Review, Playing(_), _) if over => (FindingMistake, false),
-            (Request::Review, FindingMistake | Reviewing(..), _) => (Playing(Attempt::First), false),
+            (Request::Hint, Playing, _) if round.may_be_helped() => (Hinting(Reveal::Idea), false),
+            (Request::Hint, Hinting(Reveal::Idea), _) => (Hinting(Reveal::Square), false),
+            (Request::Hint, Hinting(Reveal::Square), _) => (Playing, false),
+            (Request::Review, Playing, _) if over => (FindingMistake, false),
+            (Request::Review, FindingMistake | Reviewing(..), _) => (Playing, false),
             (Request::GoTo(index), _, Advice::Review(review)) if index < review.grades.len() => {
                 (Reviewing(index, Aspect::Cause), self.stopped)
             }
@@ -143,9 +126,7 @@ impl Coaching {
                 let next = Reviewing(review.at, if again { Aspect::Cause } else { aspect });
                 (next, self.stopped && aspect != Aspect::Punishment)
             }
-            (Request::Stop, Hinting(attempt, _), Advice::None | Advice::FindBetter) => {
-                (Playing(attempt), true)
-            }
+            (Request::Stop, Hinting(_), Advice::None) => (Playing, true),
             (Request::Stop, mode, _) => (mode, true),
             (Request::Hint | Request::Review | Request::GoTo(_) | Request::Show(_), ..) => return,
         };
@@ -155,17 +136,16 @@ impl Coaching {
     /// Works out the advice again, from the answers that there are.
     pub(super) fn advise(&mut self, round: &Round, show_values: bool) {
         let (analyses, game) = (&mut self.analyses, &round.game);
-        let waiting = |attempt| if attempt == Attempt::Second { Advice::FindBetter } else { Advice::None };
         analyses.begin_questions();
         self.advice = match self.mode {
-            Mode::Playing(attempt) => waiting(attempt),
-            Mode::Hinting(attempt, reveal) => coach::hint(analyses, game.moves())
-                .map_or(waiting(attempt), |hint| Advice::Hint(hint, reveal)),
+            Mode::Playing => Advice::None,
+            Mode::Hinting(reveal) => {
+                coach::hint(analyses, game.moves()).map_or(Advice::None, |hint| Advice::Hint(hint, reveal))
+            }
             Mode::FindingMistake => Advice::Review(review(analyses, game, None, Aspect::Cause)),
             Mode::Reviewing(at, aspect) => Advice::Review(review(analyses, game, Some(at), aspect)),
         };
-        let first_try = matches!(self.mode, Mode::Playing(Attempt::First) | Mode::Hinting(Attempt::First, _));
-        let show_values = show_values && first_try && round.may_be_helped();
+        let show_values = show_values && round.may_be_helped();
         self.values = if show_values { coach::values(analyses, game.moves()) } else { Vec::new() };
     }
 }

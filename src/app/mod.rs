@@ -6,6 +6,7 @@ mod coaching;
 mod games;
 mod notices;
 mod play;
+mod puzzles;
 mod saving;
 mod seat;
 mod state;
@@ -17,6 +18,7 @@ pub use choices::{Choice, CustomField};
 pub use coaching::{Advice, Aspect, Coaching, Request, Reveal, Review};
 pub use games::{Done, GameList, GamesRequest};
 pub use notices::{Notice, Notices};
+pub use puzzles::{PuzzleRequest, Puzzles, Solving, Source};
 pub use state::{App, Dialog, News, Shared};
 
 use tictac_engine::move_at_once;
@@ -33,12 +35,13 @@ impl App {
             self.waiting.push(action);
             effects.push(Effect::LoadLater);
         }
-        if let Some(level) = self.round().computer_to_move()
+        if let Some(level) = self.seat.round.computer_to_move()
             && let Some(square) = move_at_once(self.seat.round.game.position(), level, &mut self.rng)
         {
             self.reply(square);
         }
         match self.later {
+            Some(later) if self.solving.is_some() => later.run(|| self.judge_puzzle(None)),
             Some(later) => later.run(|| self.coaching.advise(&self.seat.round, self.options.values)),
             None if !(self.needs_engine() || self.options.values || self.options.sound) => {}
             None if load_failed => self.notices.add(Notice::NotLoaded),
@@ -49,6 +52,9 @@ impl App {
 
     fn apply(&mut self, action: Action, effects: &mut Vec<Effect>) -> Result<(), NotYet> {
         let later = self.later.ok_or(NotYet);
+        if self.later.is_some_and(|later| later.run(|| self.apply_to_puzzle(&action))) {
+            return Ok(());
+        }
         match action {
             Action::Aim(square) if self.aimed != Some(square) && self.can_play(square) => {
                 self.aimed = Some(square)
@@ -68,6 +74,7 @@ impl App {
             Action::Coach(request) => later?.run(|| self.coaching.request(request, &self.seat.round)),
             Action::TryAgain => later?.run(|| self.try_again()),
             Action::Games(request) => effects.extend(later?.run(|| self.manage_games(request))),
+            Action::Puzzles(request) => effects.extend(later?.run(|| self.manage_puzzles(request))),
 
             Action::OpenDialog(dialog) => later?.run(|| self.open_dialog(dialog)),
             Action::CloseDialog(dialog) => self.close_dialog(dialog),

@@ -10,6 +10,8 @@ pub enum Notice {
     OldLink,
     /// The link contradicts its game.
     LinkBeside,
+    /// What a link asked for, and how many puzzles there are.
+    NoPuzzle(String, u32),
     CannotSave,
     SetAside(SaveError),
     /// The engine runs without a worker, and so has less time.
@@ -27,7 +29,12 @@ impl Notice {
     fn is_passing(&self) -> bool {
         matches!(
             self,
-            Self::BadLink(_) | Self::OldLink | Self::LinkBeside | Self::NotLoaded | Self::AfterCrash
+            Self::BadLink(_)
+                | Self::NoPuzzle(..)
+                | Self::OldLink
+                | Self::LinkBeside
+                | Self::NotLoaded
+                | Self::AfterCrash
         )
     }
 }

@@ -3,10 +3,10 @@
 use tictac_engine::{Answer, Level, Question};
 use tictac_rules::{Game, IllegalMove, Rules, Square};
 
-use super::{App, Coaching, Effect, News, Notice, Shared};
+use super::{App, Coaching, Effect, News, Notice, PuzzleRequest, Shared};
 use crate::format::link::{self, Link};
 use crate::library::Arrival;
-use crate::session::{Column, Name, Opponent, Round, Score, Setup, Stake};
+use crate::session::{Column, Name, Opponent, Round, Score, Setup};
 use crate::supervisor::Health;
 
 impl App {
@@ -20,7 +20,9 @@ impl App {
     }
 
     pub(super) fn accept(&mut self, question: &Question, answer: Answer) {
-        if self.question().as_ref() != Some(question) {
+        if self.solving.is_some() {
+            return self.judge_puzzle(Some((question, answer)));
+        } else if self.question().as_ref() != Some(question) {
             return;
         }
         match answer {
@@ -74,7 +76,8 @@ impl App {
             Opponent::Computer(Level::Hard) => Level::Best,
             _ => return,
         });
-        let just_won = self.news == Some(News::Moved) && round.result() == Some(Column::Won);
+        let just_won =
+            self.solving.is_none() && self.news == Some(News::Moved) && round.result() == Some(Column::Won);
         if just_won
             && self.library.score(round.table()).ends_run(&round.name, 3)
             && self.library.suggest(next)
@@ -97,8 +100,8 @@ impl App {
 
     /// Begins a game like the present one, which has been removed.
     pub(super) fn start_afresh(&mut self) {
-        let setup = self.round().setup;
-        self.begin(self.game().rules(), setup.against(setup.opponent, &self.options));
+        let setup = self.own_round().setup;
+        self.begin(self.own_round().game.rules(), setup.against(setup.opponent, &self.options));
         self.seat.forget_neighbour();
     }
 
@@ -109,6 +112,9 @@ impl App {
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) -> Option<Effect> {
+        if let Some(link) = link::read_puzzle(fragment) {
+            return self.manage_puzzles(PuzzleRequest::Link(link));
+        }
         match link::read(fragment).transpose()? {
             Ok(link) => self.take_link(link),
             Err(error) => self.notices.add(Notice::BadLink(error)),
@@ -118,6 +124,7 @@ impl App {
     }
 
     fn take_link(&mut self, Link { game, setup, name }: Link) {
+        self.leave_puzzle();
         let round = Round::new(name.unwrap_or_else(|| Name::random(&mut self.rng)), game, setup);
         if setup.opponent != Opponent::Link {
             let is_open = (&round.game, setup) == (self.game(), self.round().setup);
@@ -138,19 +145,7 @@ impl App {
             self.seat.store(&mut self.library, &mut self.rng);
         }
         self.shared = Some(Shared::Shown);
-        Effect::Share(link::write(self.round()))
-    }
-
-    pub(super) fn try_again(&mut self) {
-        let Some(review) = self.coaching.review().filter(|_| self.can_retry()) else { return };
-        let game = Game::from_moves(self.game().rules(), &self.game().moves()[..review.at]);
-        let mut setup = self.round().setup;
-        if setup.opponent == Opponent::Link {
-            setup.opponent = Opponent::Computer(Level::Best);
-        }
-        let round = Round::new(Name::random(&mut self.rng), game, setup);
-        self.open(Round { stake: Stake::Practice, ..round }, News::Undone);
-        self.coaching = Coaching::second_try(self.game().rules());
+        Effect::Share(self.link())
     }
 
     pub(super) fn begin(&mut self, rules: Rules, setup: Setup) {
@@ -163,9 +158,20 @@ impl App {
         self.changed(news);
     }
 
+    /// The player's own game has changed.
     pub(super) fn changed(&mut self, news: News) {
+        let coaching = Coaching::new(self.own_round().game.rules());
+        match &mut self.solving {
+            Some(solving) => solving.set_aside = coaching,
+            None => {
+                self.coaching = coaching;
+                self.board_changed(news);
+            }
+        }
+    }
+
+    pub(super) fn board_changed(&mut self, news: News) {
         (self.news, self.aimed, self.shared, self.suggestion) = (Some(news), None, None, None);
         self.notices.board_changed();
-        self.coaching = Coaching::new(self.game().rules());
     }
 }

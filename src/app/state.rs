@@ -4,7 +4,8 @@ use tictac_engine::{Question, Rng, Task, classic};
 use tictac_rules::{Game, Square};
 
 use super::seat::Seat;
-use super::{Action, Coaching, CustomField, GameList, Notices};
+use super::{Action, Coaching, CustomField, GameList, Notices, Puzzles, Solving};
+use crate::format::link::{self, PuzzleLink};
 use crate::later::Later;
 use crate::library::Library;
 use crate::session::{Counts, MarkStyle, Opponent, Options, Round};
@@ -29,6 +30,8 @@ pub enum News {
 pub enum Dialog {
     Menu,
     Games,
+    Chapters,
+    ChapterOpening,
     CustomBoard,
     Quit,
 }
@@ -54,6 +57,9 @@ pub struct App {
     /// The opponent to try next, after three wins running.
     pub suggestion: Option<Opponent>,
     pub list: GameList,
+    pub puzzles: Puzzles,
+    /// The puzzle that is on the board in place of the game.
+    pub solving: Option<Solving>,
     pub engine: Health,
     pub(super) forced_colours: bool,
     /// Absent until the second part of the module has arrived.
@@ -83,6 +89,8 @@ impl App {
             waiting: Vec::new(),
             suggestion: None,
             list: GameList::default(),
+            puzzles: Puzzles::default(),
+            solving: None,
             forced_colours: false,
             seat,
             library,
@@ -96,8 +104,23 @@ impl App {
         self.later.map(|later| later.run(work)).unwrap_or_default()
     }
 
+    /// What is on the board: the player's game, or a puzzle.
     pub fn round(&self) -> &Round {
+        self.solving.as_ref().map_or(self.own_round(), |solving| &solving.attempt.round)
+    }
+
+    pub fn own_round(&self) -> &Round {
         &self.seat.round
+    }
+
+    /// The fragment of the link to what is on the board.
+    pub fn link(&self) -> String {
+        let number = self.solving.as_ref().and_then(|solving| solving.source.number());
+        number.map_or_else(|| link::write(self.round()), |number| PuzzleLink::Number(number).to_string())
+    }
+
+    pub fn engine_has_failed(&self) -> bool {
+        self.needs_engine() && self.engine == Health::Failed
     }
 
     pub fn game(&self) -> &Game {
@@ -116,6 +139,9 @@ impl App {
 
     /// What the engine should work on now.
     pub fn question(&self) -> Option<Question> {
+        if let Some(solving) = &self.solving {
+            return solving.attempt.question();
+        }
         let (task, moves) = match self.round().computer_to_move() {
             Some(level) => (Task::Move(level), self.game().moves()),
             None => (Task::Analyse, self.coaching.wanted()?),
@@ -150,7 +176,8 @@ impl App {
 
     /// Whether a person may put a mark on `square` now.
     pub fn can_play(&self, square: Square) -> bool {
-        self.round().person_to_move() && self.game().position().check(square).is_ok()
+        let open = self.solving.as_ref().is_none_or(|solving| solving.attempt.takes_moves());
+        open && self.round().person_to_move() && self.game().position().check(square).is_ok()
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {

@@ -2,9 +2,8 @@
 
 use std::fmt::Write;
 
-use super::fields::Fields;
 use super::{record, version};
-use crate::session::{Name, Round, Score, Table};
+use crate::session::{Name, Progress, Round, Score, Table};
 
 const VERSION: u32 = 2;
 
@@ -16,6 +15,7 @@ pub struct File {
     /// Each with the time at which it last changed.
     pub games: Vec<(u64, Round)>,
     pub scores: Vec<(Table, Score)>,
+    pub progress: Progress,
     /// How many lines could not be read. Each costs its own record alone.
     pub damaged: usize,
 }
@@ -36,6 +36,11 @@ pub fn write(file: &File) -> String {
     }
     for (table, score) in &file.scores {
         _ = writeln!(text, "score {} {}", record::write_table(*table), record::write_score(score));
+    }
+    for (kind, numbers) in [("puzzles", &file.progress.solved), ("days", &file.progress.days)] {
+        if !numbers.is_empty() {
+            _ = writeln!(text, "{kind} {}", record::write_numbers(numbers));
+        }
     }
     text + "end\n"
 }
@@ -58,26 +63,34 @@ pub fn read(bytes: &[u8]) -> Result<File, FileError> {
         if line == "end" {
             return Ok(file);
         }
-        file.damaged += usize::from(read_line(&line, &mut file).is_none());
+        file.damaged += usize::from(read_line(&line, &mut file) != Some(true));
     }
     Err(FileError::CutShort)
 }
 
-fn read_line(line: &str, file: &mut File) -> Option<()> {
-    let mut fields = Fields::new(line, ' ');
-    let (kind, key) = (fields.word()?, fields.word()?);
-    let text = line.get(kind.len() + key.len() + 2..)?;
-    match kind {
-        "game" => file.games.push((record::read_changed(text)?, record::read_game(&Name::read(key)?, text)?)),
-        "score" => {
-            let score = record::read_score(text);
-            let whole = score.entries.len() == text.split(' ').count();
-            file.scores.push((record::read_table(key)?, score));
-            return whole.then_some(());
+/// Returns whether the whole line could be read.
+fn read_line(line: &str, file: &mut File) -> Option<bool> {
+    let (kind, rest) = line.split_once(' ')?;
+    let words = |text: &str| text.split(' ').count();
+    match (kind, rest.split_once(' ')) {
+        ("game", Some((name, text))) => {
+            file.games.push((record::read_changed(text)?, record::read_game(&Name::read(name)?, text)?));
+            Some(true)
         }
-        _ => return None,
+        ("score", Some((table, text))) => {
+            let score = record::read_score(text);
+            let whole = score.entries.len() == words(text);
+            file.scores.push((record::read_table(table)?, score));
+            Some(whole)
+        }
+        ("puzzles" | "days", _) => {
+            let numbers = record::read_numbers(rest);
+            let list = if kind == "days" { &mut file.progress.days } else { &mut file.progress.solved };
+            list.extend(&numbers);
+            Some(numbers.len() == words(rest))
+        }
+        _ => None,
     }
-    Some(())
 }
 
 fn decode(bytes: &[u8]) -> String {

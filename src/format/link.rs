@@ -1,5 +1,7 @@
 //! A game in a URL fragment: `board=7x6&line=4&vs=hard&you=o&moves=d3c2e4`.
 
+use std::fmt;
+
 use super::{read_rules, read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
 use crate::session::{Name, Opponent, Round, Setup};
@@ -75,15 +77,59 @@ pub fn write_moves(moves: &[Square]) -> String {
 /// Returns `Ok(None)` for a fragment that is not a game link.
 pub fn read(fragment: &str) -> Result<Option<Link>, LinkError> {
     let fragment = fragment.strip_prefix('#').unwrap_or(fragment);
-    // An app that encodes a link may be handed one that is already encoded.
-    let text = unescape(&unescape(fragment)).replace(is_invisible, "");
-    // Chat apps take the punctuation after a link for part of it. A refusal quotes the text with less cut off.
-    let bare = text.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '=');
-    let link = read_pairs(bare).or_else(|_| read_pairs(text.trim_end_matches(['.', ')', '。', '）', ' '])));
+    let text = clean(fragment);
+    // A refusal quotes the text with less cut off.
+    let link =
+        read_pairs(bare(&text)).or_else(|_| read_pairs(text.trim_end_matches(['.', ')', '。', '）', ' '])));
     match link {
         Ok(Some(_)) | Err(_) if fragment.chars().nth(MAX_LENGTH).is_some() => Err(LinkError::TooLong),
         link => link,
     }
+}
+
+/// What a link of the form `puzzle=12` asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PuzzleLink {
+    Number(u32),
+    Daily,
+    /// The start of a value that is neither.
+    Other(String),
+}
+
+impl fmt::Display for PuzzleLink {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Number(number) => write!(f, "puzzle={number}"),
+            Self::Daily => f.write_str("puzzle=daily"),
+            Self::Other(text) => write!(f, "puzzle={text}"),
+        }
+    }
+}
+
+/// Returns `None` for a fragment that names no puzzle.
+pub fn read_puzzle(fragment: &str) -> Option<PuzzleLink> {
+    let text = clean(fragment);
+    let (_, value) = pairs(bare(&text)).find(|(key, _)| *key == "puzzle")?;
+    Some(match value.parse() {
+        Ok(number) => PuzzleLink::Number(number),
+        Err(_) if value == "daily" => PuzzleLink::Daily,
+        Err(_) => PuzzleLink::Other(excerpt(value)),
+    })
+}
+
+/// An app that encodes a link may be handed one that is already encoded.
+fn clean(fragment: &str) -> String {
+    unescape(&unescape(fragment.strip_prefix('#').unwrap_or(fragment))).replace(is_invisible, "")
+}
+
+/// Chat apps take the punctuation after a link for part of it.
+fn bare(text: &str) -> &str {
+    text.trim_end_matches(|last: char| !last.is_alphanumeric() && last != '=')
+}
+
+fn pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
+    pairs.map(|(key, value)| (key.trim_start_matches("amp;").trim_ascii(), value.trim_ascii()))
 }
 
 /// Soft hyphens, zero-width characters, marks of direction, and selectors of emoji.
@@ -93,16 +139,9 @@ fn is_invisible(character: char) -> bool {
 
 fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
     let mut values = [None; Key::ALL.len()];
-    let by_link = text.split(['&', ';']).any(|pair| pair.replace(' ', "") == "vs=link");
-    for pair in text.split('&') {
-        let Some((mut key, value)) = pair.split_once('=') else { continue };
-        while let Some(rest) = key.strip_prefix("amp;") {
-            key = rest;
-        }
-        let Some(key) = Key::from_keyword(key.trim_ascii()).filter(|&key| by_link || key != Key::Game) else {
-            continue;
-        };
-        let value = value.trim_ascii();
+    let by_link = pairs(text).any(|pair| pair == ("vs", "link"));
+    for (key, value) in pairs(text) {
+        let Some(key) = Key::from_keyword(key).filter(|&key| by_link || key != Key::Game) else { continue };
         if values[key as usize].replace(value).is_some_and(|earlier| earlier != value) {
             return Err(LinkError::Repeated(key));
         }
@@ -146,7 +185,7 @@ fn plain_size(character: char) -> char {
     }
 }
 
-fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
+pub fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
     let mut characters = moves.chars();
     while let Some(first) = characters.next() {
         if first.is_ascii_whitespace() || matches!(first, ',' | '-' | '+' | '，') {

@@ -67,3 +67,12 @@ pub fn read_score(text: &str) -> Score {
     };
     Score { entries: text.split(' ').filter_map(entry).collect() }
 }
+
+/// `1 2 3 12`
+pub fn write_numbers(numbers: &[u32]) -> String {
+    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn read_numbers(text: &str) -> Vec<u32> {
+    text.split(' ').filter_map(|number| number.parse().ok()).collect()
+}

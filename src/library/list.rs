@@ -52,6 +52,6 @@ impl Library {
         let tables = keys.iter().filter_map(|key| record::read_table(key));
         let scores =
             tables.map(|table| (table, self.score(table))).filter(|(_, score)| !score.entries.is_empty());
-        File { games: self.list().0, scores: scores.collect(), damaged: 0 }
+        File { games: self.list().0, scores: scores.collect(), progress: self.progress(), damaged: 0 }
     }
 }

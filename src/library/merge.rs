@@ -104,6 +104,7 @@ impl Library {
             }
             self.change_score(*table, &|ours| ours.clone_from(&score));
         }
+        self.add_progress(&file.progress);
         self.make_room(on_board);
         let games =
             merged.iter().filter(|(round, stored)| *stored && self.game_record(&round.name).is_some());

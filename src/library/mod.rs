@@ -3,6 +3,7 @@
 
 mod list;
 mod merge;
+mod progress;
 mod upgrade;
 
 pub use list::MAX_GAMES;

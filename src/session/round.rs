@@ -11,8 +11,6 @@ pub enum Stake {
     /// Not unless someone at this device moves in it.
     Unplayed,
     Played,
-    /// Never: it is a second try at a game that has counted already.
-    Practice,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +70,7 @@ impl Round {
     pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
         let by_person = self.person_to_move();
         self.game.play(square)?;
-        if by_person && self.stake == Stake::Unplayed {
+        if by_person {
             self.stake = Stake::Played;
         }
         Ok(())

@@ -22,7 +22,6 @@ pub fn paragraph(app: &App, words: &Words) -> String {
             said
         }
         Advice::Hint(hint, reveal) => on_hint(app, hint, *reveal, words),
-        Advice::FindBetter => words.get(Text::Retrying).into(),
         Advice::None if app.coaching.values.is_empty() || is_small(app.game().rules()) => String::new(),
         Advice::None => words.get(Text::ValuesKey).into(),
     })

@@ -5,7 +5,7 @@ use tictac_rules::Rules;
 
 use super::narration::opponent_name;
 use super::notice;
-use crate::app::{Action, App, Aspect, Choice, Dialog, Done, Effect, GamesRequest, Request};
+use crate::app::{Action, App, Aspect, Choice, Dialog, Done, Effect, GamesRequest, PuzzleRequest, Request};
 use crate::format::{read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
 use crate::session::{Column, Opponent, Player, Side, Table};
@@ -25,27 +25,28 @@ pub struct Button {
 }
 
 impl Button {
-    fn new(id: &'static str, action: impl Into<Option<Action>>) -> Self {
+    pub(super) fn new(id: &'static str, action: impl Into<Option<Action>>) -> Self {
         Self { id, action: action.into(), label: None, shown: true, primary: false, pressed: None }
     }
 
-    fn enabled(self, enabled: bool) -> Self {
+    pub(super) fn enabled(self, enabled: bool) -> Self {
         Self { action: self.action.filter(|_| enabled), ..self }
     }
 
-    fn shown(self, shown: bool) -> Self {
+    pub(super) fn shown(self, shown: bool) -> Self {
         Self { shown, ..self.enabled(shown) }
     }
 
-    fn primary(self, primary: bool) -> Self {
+    pub(super) fn primary(self, primary: bool) -> Self {
         Self { primary, ..self }
     }
 
-    fn label(self, label: &str) -> Self {
+    pub(super) fn label(self, label: &str) -> Self {
         Self { label: Some(label.into()), ..self }
     }
 }
 
+/// Those that a first screen can have. While a puzzle is on the board, `puzzles` changes some of both lists.
 pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
     let (round, review) = (app.round(), app.coaching.review());
     let (over, by_link) = (round.is_over(), round.setup.opponent == Opponent::Link);
@@ -56,15 +57,6 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
         Some(_) => Text::SendMove,
     };
     let must_send = by_link && (round.to_move() == Some(Player::DistantFriend) || (over && moved_last));
-    let mistake = review.and_then(|review| review.grade()).filter(|grade| grade.mistake.is_some());
-    let step = |by| {
-        let index = review?.at.checked_add_signed(by).filter(|&index| index < app.game().moves().len())?;
-        Some(Action::Coach(Request::GoTo(index)))
-    };
-    let aspect = |id, aspect| Button {
-        pressed: Some(review.is_some_and(|review| review.aspect == aspect)),
-        ..Button::new(id, Action::Coach(Request::Show(aspect)))
-    };
     let remedy = match notice::remedy(app) {
         Some((text, action)) => Button::new("remedy", action).label(words.get(text)),
         None => Button::new("remedy", None).label(words.get(Text::Reload)).shown(false),
@@ -87,6 +79,26 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
             .shown(by_link && !round.person_to_move() && review.is_none())
             .primary(must_send)
             .label(words.get(send)),
+        Button::new("open-puzzles", Action::Puzzles(PuzzleRequest::Continue)),
+        Button::new("open-options", Action::OpenDialog(Dialog::Menu)),
+        // Beside a notice
+        remedy,
+        Button::new("dismiss", Action::DismissNotice).shown(notice::current(app).next().is_some()),
+    ]
+}
+
+pub fn more_buttons(app: &App, words: &Words) -> Vec<Button> {
+    let (round, review) = (app.round(), app.coaching.review());
+    let mistake = review.and_then(|review| review.grade()).filter(|grade| grade.mistake.is_some());
+    let step = |by| {
+        let index = review?.at.checked_add_signed(by).filter(|&index| index < app.game().moves().len())?;
+        Some(Action::Coach(Request::GoTo(index)))
+    };
+    let aspect = |id, aspect| Button {
+        pressed: Some(review.is_some_and(|review| review.aspect == aspect)),
+        ..Button::new(id, Action::Coach(Request::Show(aspect)))
+    };
+    vec![
         match app.suggestion.filter(|_| review.is_none()) {
             Some(opponent) => {
                 Button::new("suggest", Action::Choose(Choice::Opponent(opponent))).label(&words.fill(
@@ -104,11 +116,11 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
         aspect("watch", Aspect::Punishment)
             .enabled(mistake.is_some_and(|grade| matches!(grade.after, Rating::Proven(_)))),
         aspect("answer", Aspect::Answer).enabled(mistake.is_some()),
-        // Beside a notice
-        remedy,
-        Button::new("dismiss", Action::DismissNotice).shown(notice::current(app).next().is_some()),
-        // Dialogs
-        Button::new("open-options", Action::OpenDialog(Dialog::Menu)),
+        // In a puzzle
+        Button::new("leave-puzzle", None).shown(false),
+        Button::new("next-puzzle", None).shown(false),
+        Button::new("daily", None).label(words.get(Text::Daily)).shown(false),
+        // In dialogs
         Button::new("close-options", Action::CloseDialog(Dialog::Menu)).primary(true),
         Button::new("share", Action::Share),
         Button::new("open-games", Action::Games(GamesRequest::Open)),
@@ -117,6 +129,8 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
             .shown(matches!(app.list.done, Some(Done::Deleted(..)))),
         Button::new("save-games", Action::Games(GamesRequest::SaveFile)),
         Button::new("restore-games", Action::Perform(Effect::PickFile)),
+        Button::new("close-chapters", Action::CloseDialog(Dialog::Chapters)),
+        Button::new("begin-chapter", Action::CloseDialog(Dialog::ChapterOpening)).primary(true),
         Button::new("cancel-custom", Action::CloseDialog(Dialog::CustomBoard)),
         Button::new("quit", Action::OpenDialog(Dialog::Quit)),
         Button::new("cancel-quit", Action::CloseDialog(Dialog::Quit)),
@@ -139,7 +153,7 @@ pub fn fields(app: &App, words: &Words) -> Vec<Field> {
     let option =
         |id, value: &str, action| Field { id, value: value.into(), shown: true, starts_game: false, action };
     let picker = |id, value: &str, action| Field { starts_game: true, ..option(id, value, action) };
-    let (setup, rules, options) = (app.round().setup, app.game().rules(), &app.options);
+    let (setup, rules, options) = (app.own_round().setup, app.own_round().game.rules(), &app.options);
     let size = if is_preset(rules) { write_size(rules) } else { "other".into() };
     let side = options.side.unwrap_or(Side::Always(setup.you));
     vec![
@@ -149,7 +163,7 @@ pub fn fields(app: &App, words: &Words) -> Vec<Field> {
             preset => Some(Action::Choose(Choice::Rules(usual_rules(read_size(preset)?)))),
         }),
         Field {
-            shown: matches!(setup.opponent, Opponent::Computer(_)),
+            shown: matches!(setup.opponent, Opponent::Computer(_)) && app.solving.is_none(),
             ..picker("side", side.keyword(), |value| choose(value, Choice::Side))
         },
         Field {

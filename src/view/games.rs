@@ -2,6 +2,7 @@
 
 use tictac_rules::{Mark, Outcome};
 
+use super::Row;
 use super::narration::{board_name, opponent_name, side_name};
 use super::scene::Scene;
 use crate::app::{Action, App, Dialog, Done, GamesRequest};
@@ -11,48 +12,28 @@ use crate::library::MAX_GAMES;
 use crate::session::{Player, Round};
 use crate::words::{Text, Words};
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct ListedGame {
-    /// The `data-game` and `data-moves`.
-    pub name: String,
-    pub moves: String,
-    pub thumbnail: Scene,
-    pub opponent: String,
-    /// The board, and how many moves have been made.
-    pub detail: String,
-    /// The result, or whose turn it is.
-    pub standing: String,
-    /// Whether it is waiting for you.
-    pub waiting: bool,
-    pub choose: Action,
-    pub delete: Action,
-    /// The accessible name of the button that deletes it.
-    pub delete_name: String,
-}
-
 /// There are none while the list is closed.
-pub fn games(app: &App, words: &Words) -> Vec<ListedGame> {
+pub fn games(app: &App, words: &Words) -> Vec<Row> {
     let games = app.list.games.iter().filter(|_| app.dialog == Some(Dialog::Games));
     games.map(|(_, round)| listed(app, round, words)).collect()
 }
 
-fn listed(app: &App, round: &Round, words: &Words) -> ListedGame {
+fn listed(app: &App, round: &Round, words: &Words) -> Row {
     let (moves, rules) = (round.game.moves(), round.game.rules());
     let count = words
         .fill(if moves.len() == 1 { Text::OneMove } else { Text::ManyMoves }, &[("count", &moves.len())]);
     let detail = words.fill(Text::GameDetail, &[("board", &board_name(rules, words)), ("moves", &count)]);
     let opponent = opponent_name(round.table(), words);
-    ListedGame {
-        name: round.name.to_string(),
-        moves: write_moves(moves),
+    let delete_name = words.fill(Text::DeleteGame, &[("opponent", &opponent), ("detail", &detail)]);
+    Row {
+        hooks: Some((round.name.to_string(), write_moves(moves))),
         thumbnail: Scene::of(&round.game, app.mark_style()),
-        delete_name: words.fill(Text::DeleteGame, &[("opponent", &opponent), ("detail", &detail)]),
-        opponent: opponent.into(),
+        title: opponent.into(),
         detail,
         standing: standing(app, round, words),
         waiting: round.to_move() == Some(Player::You),
         choose: Action::Games(GamesRequest::Choose(round.name.clone())),
-        delete: Action::Games(GamesRequest::Delete(round.name.clone())),
+        delete: Some((Action::Games(GamesRequest::Delete(round.name.clone())), delete_name)),
     }
 }
 

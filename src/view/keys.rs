@@ -47,7 +47,7 @@ impl Press<'_> {
             ("Enter", _, Some(Action::Redo | Action::Coach(Request::GoTo(_)))) => return None,
             ("Enter", ..) if held => return Some(Key::Ignore),
             _ if alt || screen.dialog.is_some() => return None,
-            ("Escape", ..) if screen.aiming => return Some(Key::Act(Action::DropAim)),
+            ("Escape", ..) if screen.scene.aimed.is_some() => return Some(Key::Act(Action::DropAim)),
             (_, Some(b'z'), _) if control || command => {
                 return Some(Key::Act(if shift { Action::Redo } else { undo }));
             }

@@ -10,7 +10,9 @@ pub mod keys;
 pub mod motion;
 mod narration;
 mod notice;
+mod panels;
 mod places;
+mod puzzles;
 pub mod scene;
 mod screen;
 pub mod sound;
@@ -19,8 +21,8 @@ mod tests;
 
 pub use cells::Cell;
 pub use controls::{Button, Field};
-pub use games::ListedGame;
-pub use screen::{ReviewedMove, Screen};
+pub use panels::{Panels, ReviewedMove, Row};
+pub use screen::Screen;
 
 /// Whether the board can be taken in at a glance. Larger ones get coordinates and bolder markers.
 fn is_small(rules: tictac_rules::Rules) -> bool {

@@ -133,7 +133,9 @@ impl Motion {
         match (scene.ending, scene.marks.last()) {
             (Ending::Tie, _) if swept > 0.0 => brush.equals_sign(swept),
             (Ending::Win, _) if (0.0..CELEBRATE).contains(&since_end) => {
-                scene.lines.iter().take(1).for_each(|&(line, _)| brush.confetti(line, since_end / CELEBRATE));
+                if let (Some(later), Some(&(line, _))) = (scene.later, scene.lines.first()) {
+                    later.run(|| brush.confetti(line, since_end / CELEBRATE));
+                }
             }
             (Ending::None, Some(&(square, mark))) if since_end >= 0.0 => {
                 brush.last_move(square, mark, scene.studied)
@@ -141,9 +143,10 @@ impl Motion {
             _ => {}
         }
         // The coach draws on a board that has come to rest.
-        if since_end >= -DRAW {
-            scene.draw_advice(&mut brush);
+        if let Some(later) = scene.later.filter(|_| since_end >= -DRAW) {
+            later.run(|| scene.draw_advice(&mut brush));
         }
+        scene.aimed.inspect(|&square| brush.ghost(square, scene.turn));
         if let Some(square) = hovered.filter(|square| scene.playable.contains(square)) {
             brush.mark(square, scene.turn, 0.22, 1.0, 1.0);
         }

@@ -5,7 +5,6 @@ use tictac_rules::{Mark, Outcome, Rules};
 
 use crate::app::{App, News};
 use crate::session::{Column, MarkStyle, Opponent, Player, Table};
-use crate::supervisor::Health;
 use crate::words::{Text, Words};
 
 /// A side, as the board shows it: by its symbol, or with colours alone, by its colour.
@@ -20,7 +19,7 @@ pub fn side_name<'a>(app: &App, mark: Mark, words: &'a Words) -> &'a str {
 
 /// Who plays `mark`. Two players are known by their marks, unless they swap them.
 pub fn player_name(app: &App, mark: Mark, words: &Words) -> String {
-    let (setup, side) = (app.round().setup, side_name(app, mark, words));
+    let (setup, side) = (app.own_round().setup, side_name(app, mark, words));
     match setup.player(mark) {
         Player::You => words.get(Text::You).into(),
         Player::Computer(_) => words.get(Text::Computer).into(),
@@ -78,9 +77,7 @@ pub fn status(app: &App, words: &Words) -> String {
         (Player::You, true) => Text::YouWin,
         (Player::You, false) => Text::YourTurn,
         (Player::Computer(_), true) => Text::ComputerWins,
-        (Player::Computer(_), false) if app.needs_engine() && app.engine == Health::Failed => {
-            Text::CannotMove
-        }
+        (Player::Computer(_), false) if app.engine_has_failed() => Text::CannotMove,
         (Player::Computer(_), false) => Text::Thinking,
         (Player::DistantFriend, true) => Text::FriendWins,
         (Player::DistantFriend, false) => Text::FriendsTurn,
@@ -140,7 +137,7 @@ pub fn announcement(app: &App, words: &Words) -> String {
 
 /// The wins of whoever is now X, the ties, and the wins of whoever is now O.
 pub fn score(app: &App) -> [u32; 3] {
-    let setup = app.round().setup;
+    let setup = app.own_round().setup;
     [setup.column(Mark::X), Column::Tied, setup.column(Mark::O)].map(|column| app.score()[column as usize])
 }
 

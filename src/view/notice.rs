@@ -28,6 +28,9 @@ fn sentence(app: &App, notice: &Notice, words: &Words) -> String {
         Notice::BadLink(error) => {
             return app.when_loaded(|| words.fill(Text::BadLink, &[("cause", &cause(error, words))]));
         }
+        Notice::NoPuzzle(value, count) => {
+            return words.fill(Text::NoPuzzle, &[("value", value), ("count", count)]);
+        }
         Notice::OldLink => Text::OldLink,
         Notice::LinkBeside => Text::LinkBeside,
         Notice::CannotSave => Text::CannotSave,

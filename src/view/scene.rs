@@ -6,6 +6,7 @@ use super::brush::{Brush, Shape};
 use super::geometry::Geometry;
 use crate::app::{Advice, App, Aspect, Reveal};
 use crate::coach::Threat;
+use crate::later::Later;
 use crate::session::{MarkStyle, Player};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,12 +22,16 @@ pub struct Scene {
     pub ending: Ending,
     /// The lines that ended the game, each with the side that won.
     pub lines: Vec<(Line, Mark)>,
+    /// The square that a first touch has selected.
+    pub aimed: Option<Square>,
     /// Moves that are not made yet, and the lines that they are about.
     pub ghosts: Vec<(Square, Mark)>,
     pub threats: Vec<(Line, Mark)>,
     /// The side to move, and the squares that a person may play for it.
     pub turn: Mark,
     pub playable: Vec<Square>,
+    /// Confetti and the coach's drawings need the second part of the module.
+    pub(super) later: Option<Later>,
 }
 
 /// How the game has ended, for the people at this device.
@@ -55,9 +60,10 @@ impl Scene {
                     Player::Computer(_) | Player::DistantFriend => Ending::Loss,
                 },
             },
-            ghosts: app.aimed.map(|square| (square, turn)).into_iter().collect(),
+            aimed: app.aimed,
             turn,
             playable: game.rules().squares().filter(|&square| app.can_play(square)).collect(),
+            later: app.later,
             ..Self::of(game, app.mark_style())
         };
         app.when_loaded(|| scene.add_advice(app));
@@ -80,16 +86,18 @@ impl Scene {
                 }
                 Some(Outcome::Tie) | None => Vec::new(),
             },
+            aimed: None,
             ghosts: Vec::new(),
             threats: Vec::new(),
             turn: position.turn(),
             playable: Vec::new(),
+            later: None,
         }
     }
 
     fn add_advice(&mut self, app: &App) {
         match &app.coaching.advice {
-            Advice::None | Advice::FindBetter | Advice::Hint(_, Reveal::Idea) => {}
+            Advice::None | Advice::Hint(_, Reveal::Idea) => {}
             Advice::Hint(hint, Reveal::Square) => self.add_threat(&hint.threat, self.turn),
             Advice::Review(review) => match (review.aspect, review.grade()) {
                 (Aspect::Cause, Some(grade)) => {

@@ -5,13 +5,13 @@ use tictac_rules::{Mark, Square};
 
 use super::places::has_places;
 use super::scene::{Ending, Scene};
-use super::{Button, Cell, Field, ListedGame, advice, controls, games, is_small, narration, notice};
-use crate::app::{Action, Advice, App, CustomField, Dialog, Reveal, Shared};
-use crate::format::link;
+use super::{Button, Cell, Field, Panels, controls, is_small, narration, notice, puzzles};
+use crate::app::{Advice, App, Dialog, Reveal};
 use crate::session::{Opponent, Table};
 use crate::words::{Text, Words};
 
 pub struct Screen {
+    pub title: String,
     /// The canvas's `data-state`.
     pub state: &'static str,
     pub status: String,
@@ -31,8 +31,6 @@ pub struct Screen {
     pub cells: Vec<Cell>,
     /// Where the keyboard starts on this board.
     pub first_square: Square,
-    /// Whether a square is selected, and waits for a second touch.
-    pub aiming: bool,
     pub large: bool,
     pub coordinates: bool,
     /// Whether a hint is drawn, which the labels on squares would cover.
@@ -42,7 +40,6 @@ pub struct Screen {
     pub players: [String; 2],
     /// The wins of whoever is X, the ties, and the wins of whoever is O.
     pub score: [u32; 3],
-    pub final_score: String,
 
     /// These two lists have the same controls in the same order on every screen.
     pub buttons: Vec<Button>,
@@ -52,27 +49,7 @@ pub struct Screen {
     /// The name of a board that is none of the presets.
     pub other_board: Option<String>,
     pub dialog: Option<Dialog>,
-    /// The field of the custom board that is wrong, and what to say about it.
-    pub custom_error: Option<(CustomField, String)>,
-    pub games: Vec<ListedGame>,
-    pub games_note: String,
-    /// The fragment of the link that is being shared, and what to say under it.
-    pub shared: Option<(String, String)>,
-
-    pub advice: String,
-    /// While the coach is at work, how many answers it has and how many it needs.
-    pub progress: Option<(usize, usize)>,
-    /// The moves of the game under review. There are none outside a review.
-    pub moves: Vec<ReviewedMove>,
-}
-
-#[derive(PartialEq, Eq)]
-pub struct ReviewedMove {
-    pub label: String,
-    /// The `data-mistake`.
-    pub mistake: Option<&'static str>,
-    pub current: bool,
-    pub action: Action,
+    pub panels: Panels,
 }
 
 impl Screen {
@@ -80,11 +57,10 @@ impl Screen {
         let (rules, review) = (app.game().rules(), app.coaching.review());
         let (large, hinted) =
             (!is_small(rules), matches!(app.coaching.advice, Advice::Hint(_, Reveal::Square)));
-        let scene = Scene::new(app);
+        let (scene, own) = (Scene::new(app), app.own_round().game.rules());
         let (notice, trouble) = notice::notice(app, words);
-        let note =
-            |shared| words.get(if shared == Shared::Copied { Text::LinkCopied } else { Text::CopyLink });
-        Self {
+        let mut screen = Self {
+            title: words.get(Text::Title).into(),
             state: narration::state(app),
             status: narration::status(app, words),
             spoken: narration::announcement(app, words),
@@ -107,7 +83,6 @@ impl Screen {
             } else {
                 Square::at(0, 0)
             },
-            aiming: app.aimed.is_some(),
             large,
             // The coach names squares, so it brings coordinates to the small boards too.
             coordinates: large || ((hinted || review.is_some()) && !has_places(rules)),
@@ -115,7 +90,6 @@ impl Screen {
 
             players: [Mark::X, Mark::O].map(|mark| narration::player_name(app, mark, words)),
             score: narration::score(app),
-            final_score: app.when_loaded(|| narration::final_score(app, words)),
 
             buttons: controls::buttons(app, words),
             fields: controls::fields(app, words),
@@ -124,26 +98,14 @@ impl Screen {
                     narration::opponent_name(Table { rules, opponent: Opponent::Computer(level) }, words);
                 words.fill(Text::ComputerAt, &[("level", &name)])
             }),
-            other_board: (!controls::is_preset(rules)).then(|| narration::board_name(rules, words)),
+            other_board: (!controls::is_preset(own)).then(|| narration::board_name(own, words)),
             dialog: app.dialog,
-            custom_error: app.custom_error.map(|field| (field, words.get(custom_error(field)).into())),
-            games: app.when_loaded(|| games::games(app, words)),
-            games_note: app.when_loaded(|| games::note(app, words)),
-            shared: app
-                .when_loaded(|| app.shared.map(|shared| (link::write(app.round()), note(shared).into()))),
-
-            advice: app.when_loaded(|| advice::paragraph(app, words)),
-            progress: app.coaching.progress(),
-            moves: app
-                .when_loaded(|| review.map(|review| advice::moves(app, review, words)).unwrap_or_default()),
-        }
-    }
-}
-
-fn custom_error(field: CustomField) -> Text {
-    match field {
-        CustomField::Columns => Text::BadColumns,
-        CustomField::Rows => Text::BadRows,
-        CustomField::Line => Text::BadLine,
+            panels: Panels::default(),
+        };
+        app.when_loaded(|| {
+            screen.panels = Panels::new(app, words);
+            app.solving.iter().for_each(|solving| puzzles::dress(&mut screen, app, solving, words));
+        });
+        screen
     }
 }

@@ -32,10 +32,13 @@ pub fn link(fragment: &str) -> String {
 }
 
 /// The part of the address that may be a link. In an embedded game, the link's keys can also be in the query.
-pub fn arrived(embedded: bool) -> Option<Action> {
+/// At the start, the puzzle that a reload has interrupted counts as well.
+pub fn arrived(embedded: bool, starting: bool) -> Option<Action> {
     let location = dom::window().location();
     let query = location.search().unwrap_or_default().get(1..).filter(|_| embedded).map(String::from);
-    [location.hash().ok(), query]
+    let state =
+        dom::window().history().and_then(|history| history.state()).ok().and_then(|state| state.as_string());
+    [location.hash().ok(), query, state.filter(|_| starting)]
         .into_iter()
         .flatten()
         .find(|part| part.contains(['=', '%']))
@@ -47,7 +50,7 @@ pub fn forget_link() {
     // Safari refuses this after many calls. The game is open all the same.
     _ = dom::window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&address)));
 }
 
 /// Opens the share sheet on a phone, and otherwise copies the link. The page shows it too, in case neither works.

@@ -1,18 +1,41 @@
 //! Opening and closing dialogs, and what is shown in them.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, MouseEvent};
+use web_sys::{Element, Event, HtmlDialogElement, HtmlInputElement, MouseEvent};
 
-use super::dom::{self, set, set_text, show};
-use super::elements::Elements;
+use super::dom::{self, find, set, set_text, show};
 use super::events::on;
 use super::input::target;
 use super::{Page, address};
 use crate::app::{Action, Dialog};
 use crate::view::Screen;
 
-pub fn listen(elements: &Elements) {
-    for (_, dialog) in &elements.dialogs {
+const DIALOGS: [(Dialog, &str); 6] = [
+    (Dialog::Menu, "menu"),
+    (Dialog::Games, "games"),
+    (Dialog::Chapters, "chapters"),
+    (Dialog::ChapterOpening, "opening"),
+    (Dialog::CustomBoard, "custom"),
+    (Dialog::Quit, "quit-dialog"),
+];
+
+pub struct Dialogs {
+    dialogs: [(Dialog, HtmlDialogElement); DIALOGS.len()],
+    pub file: HtmlInputElement,
+    games_note: Element,
+    final_score: Element,
+    custom_fields: [HtmlInputElement; 3],
+    custom_error: Element,
+    link: HtmlInputElement,
+    share_note: Element,
+    /// In the menu, and on the page.
+    link_places: [Element; 2],
+}
+
+fn listen(dialogs: &Dialogs) {
+    on(&dialogs.file, "change", |page, event| page.host.restore_file(target(&event).unchecked_ref()));
+    for (_, dialog) in &dialogs.dialogs {
+        on(dialog, "submit", |page, event| submit(page, event.unchecked_ref()));
         // `cancel` comes at once, but not for every way of closing.
         on(dialog, "cancel", |page, event| close(page, &target(&event)));
         on(dialog, "close", |page, event| {
@@ -39,17 +62,40 @@ fn is_outside(event: &MouseEvent) -> bool {
 }
 
 fn close(page: &mut Page, element: &Element) {
-    if let Some(&(dialog, _)) =
-        page.elements.dialogs.iter().find(|(_, dialog)| dialog.is_same_node(Some(element)))
-    {
+    if let Some(&(dialog, _)) = DIALOGS.iter().find(|(_, id)| element.id() == *id) {
         page.act(Action::CloseDialog(dialog));
     }
 }
 
-impl Elements {
-    pub fn show_dialogs(&self, before: &Screen, screen: &Screen) {
-        set_text(&self.final_score, &screen.final_score);
-        set_text(&self.games_note, &screen.games_note);
+fn submit(page: &mut Page, event: &Event) {
+    event.prevent_default();
+    if let Some(panels) = &page.panels {
+        page.act(Action::SetCustomBoard(
+            panels.dialogs.custom_fields.each_ref().map(HtmlInputElement::value),
+        ));
+    }
+}
+
+impl Dialogs {
+    pub fn find() -> Self {
+        let dialogs = Self {
+            dialogs: DIALOGS.map(|(dialog, id)| (dialog, find(id))),
+            file: find("games-file"),
+            games_note: find("games-note"),
+            final_score: find("final-score"),
+            custom_fields: ["columns", "rows", "line"].map(find),
+            custom_error: find("custom-error"),
+            link: find("link"),
+            share_note: find("share-note"),
+            link_places: ["sharing", "sending"].map(find),
+        };
+        listen(&dialogs);
+        dialogs
+    }
+
+    pub fn show(&self, before: &Screen, screen: &Screen) {
+        set_text(&self.final_score, &screen.panels.final_score);
+        set_text(&self.games_note, &screen.panels.games_note);
         if screen.dialog != before.dialog {
             if screen.dialog == Some(Dialog::CustomBoard) {
                 let rules = screen.scene.rules;
@@ -68,21 +114,21 @@ impl Elements {
     }
 
     fn show_custom_error(&self, before: &Screen, screen: &Screen) {
-        let wrong = screen.custom_error.as_ref().map(|(field, _)| *field as usize);
-        set_text(&self.custom_error, screen.custom_error.as_ref().map_or("", |(_, message)| message));
+        let wrong = screen.panels.custom_error.as_ref().map(|(field, _)| *field as usize);
+        set_text(&self.custom_error, screen.panels.custom_error.as_ref().map_or("", |(_, message)| message));
         for (index, field) in self.custom_fields.iter().enumerate() {
             set(field, "aria-invalid", (wrong == Some(index)).then_some("true"));
         }
-        if let Some(index) = wrong.filter(|_| screen.custom_error != before.custom_error) {
+        if let Some(index) = wrong.filter(|_| screen.panels.custom_error != before.panels.custom_error) {
             _ = self.custom_fields[index].focus();
         }
     }
 
     /// The link shows under whichever button asked for it: Share in the menu, or Send on the page.
     fn show_link(&self, before: &Screen, screen: &Screen) {
-        show(&self.link, screen.shared.is_some());
-        set_text(&self.share_note, screen.shared.as_ref().map_or("", |(_, note)| note));
-        match (&before.shared, &screen.shared) {
+        show(&self.link, screen.panels.shared.is_some());
+        set_text(&self.share_note, screen.panels.shared.as_ref().map_or("", |(_, note)| note));
+        match (&before.panels.shared, &screen.panels.shared) {
             (None, Some((fragment, _))) => {
                 let place = &self.link_places[usize::from(screen.dialog.is_none())];
                 if !place.contains(Some(&self.link)) {

@@ -1,10 +1,12 @@
 //! What the scripts in `www/` do for the game: they fetch what loads late, handle files and start the engine.
 
-use js_sys::Function;
+use js_sys::{Function, Uint8Array};
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlInputElement;
 
 use super::events::{self, Promise};
-use crate::app::{Action, Notice};
+use crate::app::{Action, GamesRequest, Notice, PuzzleRequest};
+use crate::format::file::MAX_BYTES;
 use crate::later::Later;
 use crate::words::Words;
 
@@ -20,6 +22,10 @@ extern "C" {
     #[wasm_bindgen(method, js_name = joinLater)]
     fn join_later(this: &Host) -> Promise;
 
+    /// Resolves to the text of the pack.
+    #[wasm_bindgen(method, js_name = fetchPuzzles)]
+    fn fetch_puzzles(this: &Host) -> Promise;
+
     /// See `www/sound.js`.
     #[wasm_bindgen(method, js_name = playNote)]
     pub fn play_note(this: &Host, delay: f32, hertz: f32, length: f32);
@@ -30,7 +36,7 @@ extern "C" {
 
     /// Resolves to the first bytes of the file that has been chosen, and lets it be chosen again.
     #[wasm_bindgen(method, js_name = readFile)]
-    pub fn read_file(this: &Host, input: &web_sys::HtmlInputElement, most: usize) -> Promise;
+    fn read_file(this: &Host, input: &HtmlInputElement, most: usize) -> Promise;
 
     #[wasm_bindgen(method, getter)]
     pub fn engine(this: &Host) -> EngineHost;
@@ -57,6 +63,27 @@ extern "C" {
 }
 
 impl Host {
+    pub fn load_puzzles(&self) {
+        events::when(
+            &self.fetch_puzzles(),
+            |page, text| page.act(Action::Puzzles(PuzzleRequest::Arrived(text.as_string()))),
+            |page, _| page.act(Action::Puzzles(PuzzleRequest::Arrived(None))),
+        );
+    }
+
+    pub fn restore_file(&self, input: &HtmlInputElement) {
+        // One byte over the limit is enough to refuse it by.
+        events::when(
+            &self.read_file(input, MAX_BYTES + 1),
+            |page, bytes| {
+                page.act(Action::Games(GamesRequest::Restore(Some(
+                    bytes.unchecked_ref::<Uint8Array>().to_vec(),
+                ))))
+            },
+            |page, _| page.act(Action::Games(GamesRequest::Restore(None))),
+        );
+    }
+
     pub fn load_later(&self) {
         events::when(
             &self.join_later(),

@@ -2,11 +2,11 @@
 
 use tictac_rules::Square;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, HtmlInputElement, KeyboardEvent, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::elements::Elements;
 use super::events::{on, on_first};
-use super::{Page, address, dialogs, dom, fields};
+use super::{Page, address, dom, fields};
 use crate::app::{Action, Effect};
 use crate::view::keys::{Key, Press};
 
@@ -14,6 +14,7 @@ pub fn listen(elements: &Elements) {
     let (window, document, board) = (dom::window(), dom::document(), &elements.board);
     on_first(&window, "pointerdown", |page, event| {
         page.taps.touch = event.unchecked_ref::<PointerEvent>().pointer_type() == "touch";
+        dom::flag(&page.elements.game, "data-pointing", true);
     });
     for event in ["mousedown", "click"] {
         on_first(&window, event, |page, event| page.taps.filter(event.unchecked_ref()));
@@ -26,18 +27,16 @@ pub fn listen(elements: &Elements) {
     });
     on(board, "pointerleave", |page, _| page.canvas.hover(None));
     on(&document, "click", |page, event| click(page, &target(&event)));
-    on(&document, "change", |page, event| change(page, &target(&event)));
+    on(&document, "change", |page, event| fields::changed(page, &target(&event)));
     on(&document, "focusout", |page, _| fields::choose(page));
-    on(&document, "submit", |page, event| submit(page, event.unchecked_ref()));
     on(&document, "keydown", |page, event| key_down(page, event.unchecked_ref()));
     on(&window, "hashchange", |page, _| {
-        page.act(address::arrived(page.storage.is_none()).unwrap_or(Action::Resume))
+        page.act(address::arrived(page.storage.is_none(), false).unwrap_or(Action::Resume))
     });
     on(&window, "online", |page, _| page.act(Action::Perform(Effect::RestartEngine)));
     for event in ["storage", "pageshow"] {
         on(&window, event, |page, _| page.act(Action::Resume));
     }
-    dialogs::listen(elements);
 }
 
 pub fn target(event: &JsValue) -> Element {
@@ -73,30 +72,22 @@ fn click(page: &mut Page, element: &Element) {
     if let Some(square) = square_of(element) {
         page.grid.set_stop(square);
         page.act(Action::Play(square));
-    } else if let Some(action) =
-        page.elements.action(&page.screen, element).or_else(|| page.games.action(element))
-    {
+    } else if let Some(action) = action_of(page, element) {
         page.act(action);
-    } else if page.screen.aiming && *element != page.elements.board {
+    } else if page.screen.scene.aimed.is_some() && *element != page.elements.board {
         page.act(Action::DropAim);
     }
 }
 
-fn change(page: &mut Page, element: &Element) {
-    if page.games.file.is_same_node(Some(element)) {
-        page.games.restore(&page.host);
-    } else {
-        fields::changed(page, element);
-    }
-}
-
-fn submit(page: &mut Page, event: &Event) {
-    event.prevent_default();
-    page.act(Action::SetCustomBoard(page.elements.custom_fields.each_ref().map(HtmlInputElement::value)));
+/// What the button that holds `element` does, if there is one and it is enabled.
+fn action_of(page: &Page, element: &Element) -> Option<Action> {
+    let in_panels = || page.app.when_loaded(|| page.panels.as_ref()?.action(&page.screen, element));
+    page.elements.buttons.action(&page.screen.buttons, element).or_else(in_panels)
 }
 
 fn key_down(page: &mut Page, event: &KeyboardEvent) {
     let element = target(event);
+    dom::flag(&page.elements.game, "data-pointing", false);
     fields::key_down(page, &element, event);
     let press = Press {
         name: &event.key(),
@@ -107,7 +98,7 @@ fn key_down(page: &mut Page, event: &KeyboardEvent) {
         alt: event.alt_key(),
         held: event.repeat(),
     };
-    let focused = (square_of(&element), page.elements.action(&page.screen, &element));
+    let focused = (square_of(&element), action_of(page, &element));
     let Some(key) = press.meaning(&page.screen, focused) else { return };
     event.prevent_default();
     match key {

@@ -1,7 +1,9 @@
 //! Every call to the browser. Events become actions, and the view's screen becomes pixels and DOM.
 
 mod address;
+mod buttons;
 mod canvas;
+mod coach;
 mod dialogs;
 mod display;
 mod dom;
@@ -9,10 +11,11 @@ mod elements;
 mod engine;
 mod events;
 mod fields;
-mod games;
 mod grid;
 mod host;
 mod input;
+mod list;
+mod panels;
 mod render;
 mod start;
 mod storage;
@@ -35,7 +38,8 @@ struct Page {
     canvas: canvas::Canvas,
     grid: grid::Grid,
     fields: fields::Fields,
-    games: games::GameList,
+    /// These are found once the second part of the module has arrived.
+    panels: Option<panels::Panels>,
     taps: taps::Taps,
     /// The square on which a pointer went down, and whether one went down outside a dialog.
     pressed: Option<Square>,
@@ -62,13 +66,14 @@ impl Page {
                 Some(storage) => self.app.saved(storage.write(writes)),
                 None => self.app.saved(Vec::new()),
             },
-            Effect::Download(text) => self.host.download(&text),
-            Effect::PickFile => self.games.file.click(),
+            Effect::Download(text) => self.app.when_loaded(|| self.host.download(&text)),
+            Effect::PickFile => self.panels.iter().for_each(|panels| panels.dialogs.file.click()),
             Effect::Share(fragment) => self.app.when_loaded(|| address::share(&fragment)),
             // An embedded game has no save to go back to, so it keeps its link.
             Effect::ForgetLink if self.storage.is_none() => {}
             Effect::ForgetLink => address::forget_link(),
             Effect::LoadLater => self.host.load_later(),
+            Effect::LoadPuzzles => self.app.when_loaded(|| self.host.load_puzzles()),
             Effect::LoadWords(tag) => self.host.change_language(&tag),
             Effect::RestartEngine => self.engine.restart(),
             Effect::Reload => _ = dom::window().location().reload(),
@@ -81,11 +86,25 @@ impl Page {
         self.act(Action::ForcedColours(dom::matches(display::FORCED_COLOURS)));
     }
 
-    /// The first `heard` marks have had their notes.
-    fn play_notes(&self, heard: usize) {
-        let age = self.canvas.age();
-        for note in sound::notes(&self.canvas.motion, heard) {
-            self.host.play_note((note.start - age).max(0.0), note.hertz, note.length);
+    /// What only the second part of the module can show, and play.
+    fn show_more(&mut self, before: &Screen) {
+        let screen = &self.screen;
+        self.panels.get_or_insert_with(|| panels::Panels::find(screen)).show(before, screen, &self.canvas);
+        if screen.sound && screen.scene.marks != before.scene.marks {
+            let heard = if screen.scene.marks.starts_with(&before.scene.marks) {
+                before.scene.marks.len()
+            } else {
+                0
+            };
+            for note in sound::notes(&self.canvas.motion, heard) {
+                self.host.play_note((note.start - self.canvas.age()).max(0.0), note.hertz, note.length);
+            }
+        }
+        let fresh = |screen: &Screen| {
+            screen.dialog.is_none() && screen.panels.puzzle.as_ref().is_some_and(|puzzle| puzzle.fresh)
+        };
+        if fresh(screen) && (!fresh(before) || before.title != screen.title) {
+            self.grid.focus_on(screen.first_square);
         }
     }
 
@@ -95,20 +114,9 @@ impl Page {
         self.grid.show(&self.screen);
         self.elements.show(&before, &self.screen);
         self.fields.show(&self.screen);
-        self.app.when_loaded(|| {
-            self.elements.show_coach(&before, &self.screen);
-            self.games.show(&self.screen.games, &self.canvas);
-            self.elements.show_dialogs(&before, &self.screen);
-        });
         self.canvas.show(&self.screen.scene);
-        if self.screen.sound && self.screen.scene.marks != before.scene.marks {
-            self.app.when_loaded(|| {
-                self.play_notes(if self.screen.scene.marks.starts_with(&before.scene.marks) {
-                    before.scene.marks.len()
-                } else {
-                    0
-                })
-            });
+        if let Some(later) = self.app.later {
+            later.run(|| self.show_more(&before));
         }
         // A control that goes away must not take the keyboard's place with it.
         if self.screen.dialog.is_none()

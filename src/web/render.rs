@@ -1,12 +1,10 @@
 //! Brings the text and controls around the board up to date with a screen.
 
-use web_sys::Element;
-
-use super::dom::{self, flag, set, set_text, show};
+use super::dom::{self, flag, set, set_text};
 use super::elements::Elements;
 use crate::format::write_size;
 use crate::keyword::Keyword;
-use crate::view::{Button, Screen};
+use crate::view::Screen;
 
 impl Elements {
     pub fn show(&self, before: &Screen, screen: &Screen) {
@@ -28,6 +26,7 @@ impl Elements {
         flag(&self.stage, "data-coordinates", screen.coordinates);
         flag(&self.stage, "data-hinted", screen.hinted);
 
+        set_text(&self.title, &screen.title);
         set_text(&self.spoken, &screen.spoken);
         set_text(&self.status, &screen.status);
         set_text(&self.rule, &screen.rule);
@@ -42,9 +41,7 @@ impl Elements {
     }
 
     fn show_controls(&self, screen: &Screen) {
-        for (element, button) in self.buttons.iter().zip(&screen.buttons) {
-            show_button(element, button);
-        }
+        self.buttons.show(&screen.buttons);
         for (element, name) in self.levels.iter().zip(&screen.levels) {
             set_text(element, name);
         }
@@ -57,52 +54,5 @@ impl Elements {
             }
             None => self.other_board.remove(),
         }
-    }
-
-    pub fn show_coach(&mut self, before: &Screen, screen: &Screen) {
-        show(&self.working, screen.progress.is_some());
-        if let Some((done, needed)) = screen.progress {
-            // Starting above nothing shows that work has begun.
-            set(&self.progress, "value", Some(&(done + 1).to_string()));
-            set(&self.progress, "max", Some(&(needed + 1).to_string()));
-        }
-
-        show(&self.reviewing, !screen.moves.is_empty());
-        if self.moves.len() != screen.moves.len() {
-            set_text(&self.move_list, "");
-            let items = screen.moves.iter().map(|_| dom::append(&self.move_list, "li"));
-            self.moves = items.map(|item| (item.clone(), dom::append(&item, "button"))).collect();
-        }
-        let current = |screen: &Screen| screen.moves.iter().position(|reviewed| reviewed.current);
-        for ((item, button), reviewed) in self.moves.iter().zip(&screen.moves) {
-            set_text(button, &reviewed.label);
-            set(item, "data-mistake", reviewed.mistake);
-            set(button, "aria-current", reviewed.current.then_some("step"));
-            set(button, "tabindex", (!reviewed.current).then_some("-1"));
-        }
-
-        set_text(&self.advice, &screen.advice);
-        set(&self.advice, "tabindex", current(screen).map(|_| "0"));
-        match current(screen) {
-            // A label that grows pushes the moves after it along, so any change is a reason to look again.
-            Some(index) if screen.moves != before.moves => {
-                dom::centre_in(&self.move_list, &self.moves[index].0)
-            }
-            None if screen.advice != before.advice && !screen.advice.is_empty() => {
-                dom::scroll_to(&self.advice)
-            }
-            Some(_) | None => {}
-        }
-    }
-}
-
-fn show_button(element: &Element, button: &Button) {
-    show(element, button.shown);
-    // Unlike `disabled`, this lets a button keep the focus.
-    set(element, "aria-disabled", button.action.is_none().then_some("true"));
-    set(element, "aria-pressed", button.pressed.map(|pressed| if pressed { "true" } else { "false" }));
-    _ = element.class_list().toggle_with_force("primary", button.primary);
-    if let Some(label) = &button.label {
-        set_text(element, label);
     }
 }

@@ -4,8 +4,8 @@ use tictac_rules::Square;
 use wasm_bindgen::prelude::*;
 
 use super::host::{Host, Locale};
-use super::storage::LocalStorage;
-use super::{Page, address, canvas, dom, elements, engine, events, fields, games, grid, input, taps};
+use super::storage::{self, LocalStorage};
+use super::{Page, address, canvas, dom, elements, engine, events, fields, grid, input, taps};
 use crate::app::{Action, App, Choice, Effect, GamesRequest, Notice};
 use crate::keyword::Keyword;
 use crate::later::Later;
@@ -35,7 +35,7 @@ impl Launch {
         let storage = (!embedded).then(|| LocalStorage::new(&address::folder()));
         let store: Box<dyn Store> = match storage.clone() {
             Some(storage) => Box::new(storage),
-            None => Box::new(Blank),
+            None => Box::new(Blank(storage::today())),
         };
         Self { library: Library::new(store), storage }
     }
@@ -45,7 +45,7 @@ impl Launch {
     pub fn needs_later(&self) -> bool {
         self.library.options().values
             || self.library.needs_upgrade()
-            || address::arrived(self.storage.is_none()).is_some()
+            || address::arrived(self.storage.is_none(), true).is_some()
     }
 
     pub fn open(self, has_later: bool) -> Opened {
@@ -80,7 +80,7 @@ impl Opened {
             canvas: canvas::Canvas::new(&screen.scene),
             grid: grid::Grid::new(),
             fields: fields::Fields::find(&screen),
-            games: games::GameList::new(),
+            panels: None,
             taps: taps::Taps::default(),
             pressed: None,
             pressed_outside: false,
@@ -93,7 +93,7 @@ impl Opened {
             host,
         });
         events::run(Box::new(move |page| {
-            let link = address::arrived(page.storage.is_none());
+            let link = address::arrived(page.storage.is_none(), true);
             page.act(if crashed { Action::Recover } else { link.unwrap_or(Action::Resume) });
             page.refresh();
         }));
@@ -101,7 +101,7 @@ impl Opened {
 }
 
 fn blank_app() -> App {
-    App::new(0, Library::new(Box::new(Blank)), None)
+    App::new(0, Library::new(Box::new(Blank::default())), None)
 }
 
 /// Removes the games that the list has no room for.

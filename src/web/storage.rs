@@ -59,4 +59,13 @@ impl Store for LocalStorage {
     fn now(&self) -> u64 {
         Date::now() as u64
     }
+
+    fn today(&self) -> u32 {
+        today()
+    }
+}
+
+pub fn today() -> u32 {
+    let now = Date::new_0();
+    ((now.get_time() - now.get_timezone_offset() * 60_000.0) / 86_400_000.0) as u32
 }

@@ -16,7 +16,7 @@ macro_rules! texts {
 }
 
 texts! {
-    SentenceGap,
+    SentenceGap, Title,
 
     // Controls
     ComputerAt, Easy, Medium, Hard, Unbeatable, Strongest, TwoPlayers, ByLink, Classic, Restart, PlayAgain, SendMove,
@@ -52,6 +52,16 @@ texts! {
     Mistake, LikelyMistake, NameMissedWin, NameMissedBlock, NameMissedFork, NameAllowedFork, NameMissedForce,
     NameAllowedForce, NotGraded, MoveWon, MoveWinning, MoveHolds, MoveAlreadyLost, MoveUnsure, Step, LineWins,
     LineTies, Answer, AnswerGuess, NobodyErred, YouNeverErred, NoMistakeFound, Retrying,
+
+    // Puzzles
+    PuzzleNumber, PlaceInChapter, FromYourGame, Again, Daily, DailyOneDay, DailyStreak, DaysRunning, Today,
+    PuzzleRange, SolvedOf, NoPuzzle, Solved, LooksRight, Missed, Hopeless, FindWin, FindSafe, FindOnly,
+    MakeLineNow, MakeLineWithin, YouAre, KeepGoing, NowFinish, Slower, MadeLine, Held, KeptWin, NotProven,
+    MistakeWasEarlier, OnlyATie, ReplyWins, ReplyForks, ReplyForces, NoLine, ReplyBlocks, ReplyHolds,
+    ReplyOutlasts, ReplyGuess, ChapterWin, AboutWin, ChapterBlock, AboutBlock, ChapterFork, AboutFork,
+    ChapterStopFork, AboutStopFork, ChapterWider, AboutWider, ChapterChain, AboutChain, ChapterDefend,
+    AboutDefend, ChapterLong, AboutLong, ChapterOpenFour, AboutOpenFour, ChapterFourThree, AboutFourThree,
+    ChapterFours, AboutFours, ChapterThrees, AboutThrees, Done,
 
     // Notices
     OldLink, LinkBeside, CannotSave, SaveDamaged, SaveNewer, EngineOnPage, EngineFailed, NewBuild, NotLoaded, AfterCrash,

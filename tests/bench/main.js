@@ -3,13 +3,14 @@
 import { join } from "node:path";
 import { serve } from "../support/server.js";
 import { coach } from "./coach.js";
+import { endings } from "./endings.js";
 import { search, solver } from "./engine.js";
 import { library } from "./library.js";
 import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { reply } from "./reply.js";
 
-const BENCHMARKS = { load, reply, library, memory, solver, search, coach };
+const BENCHMARKS = { load, reply, endings, library, memory, solver, search, coach };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
   console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);

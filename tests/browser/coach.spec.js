@@ -8,12 +8,12 @@ test("a first visit shows no more than the plain game", async ({ game, page }) =
   const controls = await page
     .locator("button:visible, select:visible, input:visible")
     .evaluateAll((all) => all.map((each) => each.id));
-  expect(controls).toEqual(["open-options", "opponent", "size", "undo", "restart", "hint"]);
+  expect(controls).toEqual(["open-puzzles", "open-options", "opponent", "size", "undo", "restart", "hint"]);
   await expect(advice(page)).toBeEmpty();
 });
 
-for (const [board, link, idea, square] of [
-  ["3×3", "#moves=a1b2c3b1", "O is about to win.", "b3"],
+for (const [board, link, idea, square, name = square] of [
+  ["3×3", "#moves=a1b2c3b1", "O is about to win.", "b3", "the bottom side"],
   ["15×15", `${GOMOKU}h8g8i8a1j8a3k8`, "X is about to win.", "l8"],
 ]) {
   test(`on ${board}, a hint gives the idea and then shows the square`, async ({ game, page }) => {
@@ -23,7 +23,7 @@ for (const [board, link, idea, square] of [
     await expect(advice(page)).toHaveText(idea);
     expect(await game.pixel(square, [0.3, 0.2])).toEqual(plain);
     await page.keyboard.press("Enter");
-    await expect(advice(page)).toHaveText(`${idea} Play ${square}.`);
+    await expect(advice(page)).toHaveText(`${idea} Play ${name}.`);
     expect(await game.pixel(square, [0.3, 0.2])).not.toEqual(plain);
     await expectAccessible(page);
     await game.click(square);
@@ -64,11 +64,11 @@ test.describe("on a phone", () => {
     expect(await game.score()).toEqual([1, 0, 0]);
     await page.tap("#review");
     await expect(advice(page)).toHaveText(
-      "c1 let X play a3 and threaten two lines at once, at a2 and b3. You could block only one.",
+      "The top right corner let X play the bottom left corner and threaten two lines at once. You could block only one.",
     );
     await expect(page.getByRole("status")).toHaveText("The computer wins");
     await expect(page.locator("#moves li")).toHaveCount(7);
-    await expect(page.locator("#moves li[data-mistake]")).toHaveText("O c1: allowed a fork");
+    await expect(page.locator("#moves li[data-mistake]")).toHaveText("O top right: allowed a fork");
     await expectPixel(game, "a2", LIGHT.x, [0.5, 0.5]);
     await expectPixel(game, "b3", LIGHT.x, [0.5, 0.5]);
     for (const part of ["#board", "#advice", "#retry"])
@@ -76,9 +76,9 @@ test.describe("on a phone", () => {
     await expectAccessible(page);
 
     await page.tap("#watch");
-    await expectPixel(game, "b3", LIGHT.text, [0.5, 0.5]);
+    await expectPixel(game, "b3", LIGHT.x, [1, 0.5]);
     await page.tap("#answer");
-    await expect(advice(page)).toContainText("The best move was b1");
+    await expect(advice(page)).toContainText("The best move was the top side");
     await page.tap("#previous");
     expect(await game.picture()).toBe("x...o...x");
     await page.locator("#moves li").nth(3).tap();
@@ -124,7 +124,7 @@ test.describe("in Chinese and the dark theme", () => {
   test("the coach speaks Chinese", async ({ game, page }) => {
     await game.open("#vs=friend&moves=a1b2c3c1a3a2b3");
     await page.click("#review");
-    await expect(advice(page)).toContainText("c1 让 X 可以下在 a3");
+    await expect(advice(page)).toContainText("右上角 让 X 可以下在 左下角");
     expect(await page.locator("#game").innerText()).not.toMatch(/[a-z]{2}/i);
     await expectAccessible(page);
   });

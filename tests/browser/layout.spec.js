@@ -46,6 +46,24 @@ const SCREENS = {
     await page.fill("#line", "9");
     await press(page, "#custom .primary");
   },
+  "a chapter's opening": async (game, page) => {
+    await game.open("#vs=easy");
+    await press(page, "#open-puzzles");
+    await expect(page.locator("#opening")).toBeVisible();
+  },
+  "a puzzle": (game) => game.open("#puzzle=50"),
+  "a puzzle that is missed": async (game, page) => {
+    await game.open("#vs=friend&moves=a1b2c3c1a3a2b3");
+    for (const control of ["#review", "#retry", "[data-square=a3]"]) await press(page, control);
+  },
+  "the chapters": (_, page) => press(page, "#open-puzzles"),
+  "a third win running": async (game, page) => {
+    for (let wins = 0; wins < 3; wins++) {
+      await game.open("#vs=hard&moves=a1a2b1b2");
+      await press(page, "[data-square=c1]");
+    }
+    await expect(page.locator("#suggest")).toBeVisible();
+  },
   "the list of games": async (_, page) => {
     for (const control of ["#open-games", "#game-list [aria-label]"]) await press(page, control);
   },

@@ -34,10 +34,12 @@ for (const [goal, status, column] of [
     expect((await game.score())[column]).toBe(1);
 
     const marks = await game.marks();
+    await game.page.emulateMedia({ reducedMotion: "reduce" });
+    await game.page.evaluate(() => new Promise(requestAnimationFrame));
     for (const [index, name] of SQUARES.entries()) {
       await game.click(name);
       const [red, , blue] = await game.pixel(name);
-      expect(blue - red > 50 ? "x" : red - blue > 50 ? "o" : "").toBe(marks[index]);
+      expect(blue - red > 25 ? "x" : red - blue > 25 ? "o" : "").toBe(marks[index]);
     }
     expect(await game.marks()).toEqual(marks);
   });
@@ -57,8 +59,8 @@ test("every winning line is struck through", async ({ game }) => {
   await game.twoPlayers();
   await game.click("b1 b2 c1 c2 a2 b3 a3 c3 a1");
   await expect(game.status).toHaveText("X wins!");
-  await expectPixel(game, "b1", LIGHT.text, [1, 0.5]);
-  await expectPixel(game, "a2", LIGHT.text, [0.5, 1]);
+  await expectPixel(game, "b1", LIGHT.x, [1, 0.5]);
+  await expectPixel(game, "a2", LIGHT.x, [0.5, 1]);
   await expectPixel(game, "b2", [0, 0, 0, 0], [1, 0.5]);
 });
 

@@ -65,7 +65,7 @@ test.describe("after a panic", () => {
       const response = await route.fetch();
       await route.fulfill({
         contentType: "text/html",
-        body: (await response.text()).replace('id="final-score"', ""),
+        body: (await response.text()).replace('id="score-tie"', ""),
       });
     });
     await page.goto(game.url);

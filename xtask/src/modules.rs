@@ -19,8 +19,8 @@ const ENGINE_MEMORY: &str = "-Clink-arg=--max-memory=63963136";
 
 /// Writes both parts of the page's module, both builds of the engine's, and the two glue scripts.
 pub fn compile(toolchain: &Toolchain, stage: &Path) -> Result<()> {
-    build(toolchain, "tictac", "page", &[], stage)?;
-    split(&stage.join(PAGE), &stage.join(LATER))?;
+    let linked = build(toolchain, "tictac", "page", &["-Clink-arg=--emit-relocs"], stage)?;
+    split(&linked, &stage.join(PAGE), &stage.join(LATER))?;
     let builds: [(&str, &[&str]); 2] =
         [("engine", &[ENGINE_MEMORY]), ("engine-simd", &[ENGINE_MEMORY, "-Ctarget-feature=+simd128"])];
     let mut glues = Vec::new();
@@ -33,7 +33,14 @@ pub fn compile(toolchain: &Toolchain, stage: &Path) -> Result<()> {
     Ok(())
 }
 
-fn build(toolchain: &Toolchain, package: &str, profile: &str, flags: &[&str], stage: &Path) -> Result<()> {
+/// Returns the module as the linker wrote it.
+fn build(
+    toolchain: &Toolchain,
+    package: &str,
+    profile: &str,
+    flags: &[&str],
+    stage: &Path,
+) -> Result<PathBuf> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or("target".into(), PathBuf::from);
     let flags: Vec<_> = short_paths().into_iter().chain(flags.iter().map(ToString::to_string)).collect();
     let mut cargo = toolchain
@@ -43,13 +50,15 @@ fn build(toolchain: &Toolchain, package: &str, profile: &str, flags: &[&str], st
         .arg("--config")
         .arg(format!("target.{WASM}.rustflags={}", serde_json::json!(flags)))
         .run()?;
+    let linked = target.join(WASM).join(profile).join(package.replace('-', "_") + ".wasm");
     Bindgen::new()
-        .input_path(target.join(WASM).join(profile).join(package.replace('-', "_") + ".wasm"))
+        .input_path(&linked)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_producers_section(true)
-        .generate(stage)
+        .generate(stage)?;
+    Ok(linked)
 }
 
 /// Panic messages name source files. These flags keep the builder's home folder out of those names.

@@ -43,6 +43,7 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
         }
         Kind::Release => optimise(&stage, &assets)?,
     }
+    copy([Path::new("www/puzzles.txt")].into_iter(), &assets)?;
     let locales = page::locales(Path::new("www/locales"))?;
     for locale in &locales {
         fs::write(assets.join(format!("{}.json", locale.tag)), serde_json::to_string(&locale.texts)?)?;

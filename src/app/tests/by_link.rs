@@ -51,7 +51,7 @@ fn you_move_only_on_your_turn_undo_only_your_latest_move_and_get_no_help() {
     ben.choose(Choice::Values(true));
     ben.press(&[Action::Undo, Action::Coach(Request::Hint)]);
     assert_eq!(
-        (ben.moves().as_str(), ben.screen().advice.as_str(), ben.coaching.values.len()),
+        (ben.moves().as_str(), ben.screen().panels.advice.as_str(), ben.coaching.values.len()),
         ("b2 a1 c3", "", 0)
     );
 }
@@ -101,7 +101,7 @@ fn a_friends_game_leaves_your_own_alone() {
     own.click("c3");
     let ([_, mut ben], _) = exchange(&devices, X_WINS);
     ben.list(GamesRequest::Open);
-    ben.act(ben.screen().games[1].choose.clone());
+    ben.act(ben.screen().panels.games[1].choose.clone());
     assert_eq!(
         (ben.moves().as_str(), devices[1].library().score(devices[1].games()[0].table()).total()),
         ("c3", [0, 0, 1])

@@ -6,7 +6,7 @@ impl App {
     fn ask(&mut self, request: Request) -> String {
         self.update(Action::Coach(request));
         self.answer_all();
-        self.screen().advice
+        self.screen().panels.advice
     }
 }
 
@@ -17,9 +17,9 @@ const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
 fn a_hint_gives_the_idea_and_then_the_square_until_the_next_move() {
     let mut app = App::at("vs=friend&moves=a1b2c3b1");
     assert_eq!(app.ask(Request::Hint), "O is about to win.");
-    assert_eq!(app.ask(Request::Hint), "O is about to win. Play b3.");
+    assert_eq!(app.ask(Request::Hint), "O is about to win. Play the bottom side.");
     app.click("b3");
-    assert_eq!(app.screen().advice, "");
+    assert_eq!(app.screen().panels.advice, "");
 }
 
 #[test]
@@ -27,11 +27,14 @@ fn a_review_opens_at_the_decisive_move_and_changes_nothing() {
     let mut app = App::against(Opponent::Friend);
     app.click(FORKED);
     let before = app.round().clone();
-    let cause = "c1 let X play a3 and threaten two lines at once, at a2 and b3. O could block only one.";
+    let cause = "The top right corner let X play the bottom left corner and threaten two lines at once. O could block only one.";
     assert_eq!(app.ask(Request::Review), cause);
-    assert_eq!(app.ask(Request::Show(Aspect::Punishment)), "It could go: X a3, O a2, X b3, and X wins.");
-    assert_eq!(app.ask(Request::Show(Aspect::Answer)), "The best move was b1: Tie.");
-    assert_eq!(app.ask(Request::GoTo(5)), "a2 changed nothing: O was already lost.");
+    assert_eq!(
+        app.ask(Request::Show(Aspect::Punishment)),
+        "It could go: X bottom left, O left, X bottom, and X wins."
+    );
+    assert_eq!(app.ask(Request::Show(Aspect::Answer)), "The best move was the top side: Tie.");
+    assert_eq!(app.ask(Request::GoTo(5)), "The left side changed nothing: O was already lost.");
     assert_eq!(app.shown().moves().len(), 6);
     app.ask(Request::GoTo(7));
     assert_eq!((app.shown().moves().len(), app.round()), (6, &before));
@@ -59,24 +62,6 @@ fn a_game_without_a_mistake_is_told_so() {
             .ask(Request::Review)
             .ends_with("You made no mistake.")
     );
-}
-
-#[test]
-fn trying_again_hides_the_answer_and_leaves_the_game_and_its_score_alone() {
-    let mut tab = tab("vs=friend");
-    tab.choose(Choice::Values(true));
-    tab.click(FORKED);
-    tab.press(&[Action::Coach(Request::Review), Action::TryAgain]);
-    assert_eq!((tab.moves().as_str(), tab.score()), ("a1 b2 c3", [1, 0, 0]));
-    assert!(tab.coaching.values.is_empty() && tab.coaching.review().is_none());
-
-    tab.act(Action::Undo);
-    assert_eq!((tab.moves().as_str(), tab.score()), (FORKED, [1, 0, 0]));
-    tab.act(Action::Redo);
-    tab.click("b1");
-    assert_eq!(tab.coaching.values.len(), 5);
-    tab.click("b3 a3 c1 c2 a2");
-    assert_eq!(tab.score(), [1, 0, 0]);
 }
 
 #[test]

@@ -8,12 +8,15 @@ use std::rc::Rc;
 use super::*;
 use crate::storage::Store;
 
+pub const PACK: &str = include_str!("../../../www/puzzles.txt");
+
 #[derive(Default)]
 pub struct Memory {
     pub items: RefCell<BTreeMap<String, String>>,
     pub blocked: Cell<bool>,
     pub full: Cell<bool>,
     pub clock: Cell<u64>,
+    pub today: Cell<u32>,
     pub reads: Cell<usize>,
 }
 
@@ -42,6 +45,10 @@ impl Store for Device {
     fn now(&self) -> u64 {
         self.clock.update(|now| now + 100);
         1_800_000_000_000 + self.clock.get()
+    }
+
+    fn today(&self) -> u32 {
+        self.today.get()
     }
 }
 
@@ -111,6 +118,9 @@ impl Tab {
                     self.app.saved(Vec::new());
                 }
                 Effect::Share(text) | Effect::Download(text) => handed = Some(text),
+                Effect::LoadPuzzles => {
+                    _ = self.act(Action::Puzzles(PuzzleRequest::Arrived(Some(PACK.into()))))
+                }
                 _ => {}
             }
         }

@@ -23,7 +23,7 @@ fn choosing_a_game_resumes_it_or_reviews_it_and_changes_no_score() {
     tab.press(&[Action::Restart, Action::Play(square("c3")), Action::Restart]);
     for (index, standing, moves, reviewing) in [(1, "X won", X_WINS, true), (0, "O’s turn", "c3", false)] {
         tab.list(GamesRequest::Open);
-        let listed = tab.screen().games.remove(index);
+        let listed = tab.screen().panels.games.remove(index);
         tab.act(listed.choose);
         assert_eq!((listed.standing.as_str(), tab.moves().as_str()), (standing, moves));
         assert_eq!((tab.coaching.review().is_some(), tab.dialog, tab.score()), (reviewing, None, [1, 0, 0]));
@@ -36,7 +36,7 @@ fn a_deleted_game_keeps_its_point_and_can_be_brought_back() {
     let mut tab = device.open();
     tab.win();
     tab.list(GamesRequest::Open);
-    tab.act(tab.screen().games[0].delete.clone());
+    tab.act(tab.screen().panels.games[0].delete.clone().unwrap().0);
     assert_eq!((device.games().len(), tab.moves().as_str(), tab.score()), (0, "", [1, 0, 0]));
     tab.list(GamesRequest::Undelete);
     assert_eq!((device.moves(), tab.score()), (vec![X_WINS.to_owned()], [1, 0, 0]));
@@ -94,7 +94,7 @@ fn a_game_that_went_on_in_two_places_is_kept_in_both_forms_and_counts_once() {
     here.open_link("vs=friend");
     here.click("a1 a2 b1");
     restore(&mut there, &here.list(GamesRequest::SaveFile).unwrap());
-    there.act(there.screen().games[0].choose.clone());
+    there.act(there.screen().panels.games[0].choose.clone());
     there.click("b2 c1");
     here.click("c3 c1");
     let file = there.list(GamesRequest::SaveFile).unwrap();
@@ -126,9 +126,18 @@ fn a_wrong_file_is_refused_with_the_cause_and_a_damaged_line_costs_one_game() {
         let mut tab = tab("");
         assert_eq!(restore(&mut tab, text), Some(Done::Refused(error)));
         assert!(
-            tab.screen().games.is_empty()
-                && tab.screen().games_note.starts_with("That file cannot be opened.")
+            tab.screen().panels.games.is_empty()
+                && tab.screen().panels.games_note.starts_with("That file cannot be opened.")
         );
     }
     assert_eq!(restore(&mut tab(""), &FILE.replace("s7 a1", "s7 s7")), added(4, 1));
+}
+
+#[test]
+fn a_file_adds_to_the_progress_in_the_puzzles() {
+    let device = Device::default();
+    device.plant("2:puzzles", "2 7");
+    restore(&mut device.open(), FILE);
+    let progress = device.library().progress();
+    assert_eq!((progress.solved, progress.days), (vec![1, 2, 3, 7, 330], vec![20_819]));
 }

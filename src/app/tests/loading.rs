@@ -3,7 +3,7 @@
 use super::*;
 
 fn first_part() -> App {
-    App::new(1, Library::new(Box::new(Blank)), None)
+    App::new(1, Library::new(Box::new(Blank::default())), None)
 }
 
 #[test]
@@ -18,9 +18,9 @@ fn plain_play_needs_nothing_more() {
 fn an_action_that_needs_more_waits_for_it() {
     let mut app = first_part();
     assert!(app.update(Action::Coach(Request::Hint)).contains(&Effect::LoadLater));
-    assert_eq!(app.screen().advice, "");
+    assert_eq!(app.screen().panels.advice, "");
     app.update(Action::Loaded(Some(Later::arrived())));
-    assert!(app.screen().advice.starts_with("Nobody can force a win."));
+    assert!(app.screen().panels.advice.starts_with("Nobody can force a win."));
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod games;
 mod loading;
 mod play;
 mod properties;
+mod puzzles;
 mod saving;
 mod upgrading;
 
@@ -29,7 +30,7 @@ const X_WINS: &str = "a1 a2 b1 b2 c1";
 /// These are for an app that saves nothing. One that does is a [`Tab`].
 impl App {
     pub fn seeded(seed: u64) -> Self {
-        Self::new(seed, Library::new(Box::new(Blank)), Some(Later::arrived()))
+        Self::new(seed, Library::new(Box::new(Blank::default())), Some(Later::arrived()))
     }
 
     pub fn at(fragment: &str) -> Self {

@@ -158,7 +158,7 @@ fn with_colours_alone_the_sides_are_named_by_colour_unless_colours_are_forced() 
     tab.act(Action::Coach(Request::Hint));
     let screen = tab.screen();
     assert_eq!(
-        [screen.status, screen.advice, screen.cells[0].name.clone()],
+        [screen.status, screen.panels.advice, screen.cells[0].name.clone()],
         ["Blue’s turn", "Orange is about to win.", "a1, Blue"]
     );
     tab.act(Action::ForcedColours(true));
@@ -175,6 +175,21 @@ fn a_bad_custom_board_names_its_field() {
     ] {
         let mut app = App::seeded(1);
         app.update(Action::SetCustomBoard(fields.map(String::from)));
-        assert!(app.screen().custom_error.unwrap().1.starts_with(wrong), "{fields:?}");
+        assert!(app.screen().panels.custom_error.unwrap().1.starts_with(wrong), "{fields:?}");
     }
+}
+
+#[test]
+fn three_wins_running_suggest_the_next_level_once() {
+    let mut tab = tab("");
+    let suggestions = [true, true, false, true, true, true, true, true, true].map(|win| {
+        tab.open_link(if win { "moves=a1a2b1b2" } else { "you=o&moves=a1b2c3c1a3" });
+        tab.click(if win { "c1" } else { "a2" });
+        tab.suggestion
+    });
+    let hard = Opponent::Computer(Level::Hard);
+    assert_eq!(
+        suggestions.iter().enumerate().filter_map(|(game, next)| Some((game, (*next)?))).collect::<Vec<_>>(),
+        [(5, hard)]
+    );
 }

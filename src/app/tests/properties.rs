@@ -49,6 +49,8 @@ fn any_action(rng: &mut Rng, links: &[String], games: &[Round]) -> Action {
         46 => Some(Action::Coach(Request::Show(rng.pick(&[Aspect::Punishment, Aspect::Answer]).unwrap()))),
         47 => Some(Action::Coach(rng.pick(&[Request::Hint, Request::Stop]).unwrap())),
         48..=49 => Some(Action::TryAgain),
+        50 => Some(Action::Open(format!("puzzle={}", 1 + rng.below(44)))),
+        51..=54 => Some(Action::Puzzles(PuzzleRequest::Leave)),
         _ => None,
     };
     some.unwrap_or_else(|| Action::Play(Square::at(rng.below(3) as u8, rng.below(3) as u8)))
@@ -116,11 +118,11 @@ fn no_game_is_lost_and_every_score_equals_the_results_that_it_counted() {
             if rng.below(30) == 0 {
                 *tab = device.open();
             }
-            let shown = tab.round().clone();
+            let shown = tab.own_round().clone();
             let action = match answering.pop() {
                 Some(Some(link)) => Action::Open(link),
                 Some(None) => {
-                    rng.pick(&shown.game.position().legal_moves()).map_or(Action::Resume, Action::Play)
+                    rng.pick(&tab.game().position().legal_moves()).map_or(Action::Resume, Action::Play)
                 }
                 None => any_action(&mut rng, &links, &before),
             };
@@ -135,8 +137,8 @@ fn no_game_is_lost_and_every_score_equals_the_results_that_it_counted() {
 
             let after = device.games();
             assert_nothing_lost(&before, &after, &shown, &action);
-            if matches!(action, Action::Play(_)) && tab.game() != &shown.game {
-                assert!(after.contains(tab.round()), "seed {seed}");
+            if matches!(action, Action::Play(_)) && tab.own_round().game != shown.game {
+                assert!(after.contains(tab.own_round()), "seed {seed}");
             }
             // Sharing a game that another tab has quit stores it again, but that is no new result.
             let removed = Some(shown.clone())
@@ -154,8 +156,8 @@ fn no_game_is_lost_and_every_score_equals_the_results_that_it_counted() {
             }
             tab.act(Action::Resume);
             assert_eq!(
-                (tab.score(), tab.round().computer_to_move()),
-                (referee.score(tab.round().table()), None)
+                (tab.score(), tab.own_round().computer_to_move()),
+                (referee.score(tab.own_round().table()), None)
             );
             tab.screen();
         }

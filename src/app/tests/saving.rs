@@ -65,7 +65,7 @@ fn a_damaged_record_costs_that_game_alone() {
     later.click("b2");
     later.list(GamesRequest::Open);
     assert_eq!(
-        (later.screen().games.len(), later.screen().games_note.as_str()),
+        (later.screen().panels.games.len(), later.screen().panels.games_note.as_str()),
         (2, "Damaged records left out: 1.")
     );
     assert_eq!(device.items.borrow()[&key], cut);
@@ -83,7 +83,10 @@ fn without_storage_play_goes_on_and_is_saved_once_there_is_room() {
         tab.act(Action::DismissNotice);
         tab.win();
         tab.list(GamesRequest::Open);
-        assert_eq!((tab.score(), tab.notices.all(), tab.screen().games.len()), ([2, 0, 0], &[][..], 2));
+        assert_eq!(
+            (tab.score(), tab.notices.all(), tab.screen().panels.games.len()),
+            ([2, 0, 0], &[][..], 2)
+        );
         assert!(device.items.borrow().is_empty());
 
         device.blocked.set(false);

@@ -1,5 +1,7 @@
 //! Whole screens and their frames, with no browser.
 
+mod motion;
+
 use tictac_engine::testing::square;
 use tictac_rules::Mark;
 
@@ -10,20 +12,11 @@ use crate::app::{Action, App, Aspect, Request};
 use crate::supervisor::Health;
 
 fn button<'a>(screen: &'a Screen, id: &str) -> &'a Button {
-    screen.buttons.iter().find(|button| button.id == id).unwrap()
+    screen.buttons.iter().chain(&screen.panels.buttons).find(|button| button.id == id).unwrap()
 }
 
 fn press(app: &mut App, id: &str) {
     app.update(button(&app.screen(), id).action.clone().expect("a button that is enabled"));
-}
-
-/// How many marks show at this age, and whether more is to come.
-fn marks_at(app: &App, age: f32) -> (usize, bool) {
-    let scene = app.screen().scene;
-    let frame = scene.frame(Geometry::new(scene.rules, 300.0, 300.0, 1.0), None, age);
-    let tiles =
-        frame.shapes.iter().filter(|shape| matches!(shape.ink, Ink::X | Ink::O) && shape.stroke.is_none());
-    (tiles.count(), frame.moving)
 }
 
 #[test]
@@ -32,6 +25,7 @@ fn every_screen_lists_the_same_controls_and_the_page_has_them() {
         screen
             .buttons
             .iter()
+            .chain(&screen.panels.buttons)
             .map(|button| button.id)
             .chain(screen.fields.iter().map(|field| field.id))
             .collect()
@@ -40,7 +34,7 @@ fn every_screen_lists_the_same_controls_and_the_page_has_them() {
     press(&mut app, "review");
     assert_eq!(ids(app.screen()), ids(App::seeded(1).screen()));
     for id in ids(app.screen()) {
-        assert!(include_str!("../../index.html").contains(&format!(" id=\"{id}\"")), "{id}");
+        assert!(include_str!("../../../index.html").contains(&format!(" id=\"{id}\"")), "{id}");
     }
 }
 
@@ -57,13 +51,44 @@ fn a_finished_game_offers_a_review_in_place_of_a_hint() {
 }
 
 #[test]
-fn a_review_draws_the_fork_and_replays_it_move_by_move() {
-    let mut app = App::at("vs=friend&moves=a1b2c3c1a3a2b3");
-    press(&mut app, "review");
-    let scene = app.screen().scene;
-    assert_eq!((scene.marks.len(), scene.ghosts, scene.threats.len()), (4, vec![(square("a3"), Mark::X)], 2));
-    app.update(Action::Coach(Request::Show(Aspect::Punishment)));
-    assert_eq!([0.0, 700.0, 9000.0].map(|age| marks_at(&app, age)), [(5, true), (6, true), (7, false)]);
+fn no_button_shouts_until_the_end_and_a_loss_asks_why() {
+    let mut app = App::at("vs=best&you=o&moves=a1b2c3c1a3");
+    let main = |app: &App| -> Vec<_> {
+        app.screen()
+            .buttons
+            .into_iter()
+            .filter(|button| button.primary)
+            .filter_map(|button| button.label)
+            .collect()
+    };
+    assert_eq!(main(&app), [""; 0]);
+    app.click("a2");
+    assert_eq!(main(&app), ["Play again"]);
+    assert_eq!(button(&app.screen(), "review").label.as_deref(), Some("See why"));
+}
+
+#[test]
+fn on_the_classic_board_the_coach_never_names_a_square_by_its_letter() {
+    let names_a_square =
+        |text: &str| text.as_bytes().windows(2).any(|pair| matches!(pair, [b'a'..=b'c', b'1'..=b'3']));
+    for game in ["a1b2c3c1a3a2b3", "a1b1c3b2a3c1b3", "b2a1c1a3a2c2b1b3c3", "b2b1a1c3c1a3b3a2c2"] {
+        let mut app = App::at(&format!("vs=friend&moves={game}"));
+        press(&mut app, "review");
+        for index in 0..game.len() / 2 {
+            for request in
+                [Request::GoTo(index), Request::Show(Aspect::Answer), Request::Show(Aspect::Punishment)]
+            {
+                app.update(Action::Coach(request));
+                let panels = app.screen().panels;
+                assert!(panels.advice.starts_with(char::is_uppercase), "{}", panels.advice);
+                assert!(
+                    !names_a_square(&panels.advice) && !names_a_square(&panels.moves[index].label),
+                    "{}",
+                    panels.advice
+                );
+            }
+        }
+    }
 }
 
 #[test]

@@ -1,0 +1,201 @@
+use tictac_engine::testing::Negamax;
+use tictac_engine::{Rating, Value};
+use tictac_rules::Position;
+
+use super::device::PACK;
+use super::*;
+use crate::puzzle::{Goal, Pack, daily};
+
+impl Tab {
+    fn answer_all(&mut self, engine: &mut Engine) {
+        while let Some(question) = self.question() {
+            let answer = question.answer(engine, &nodes(30_000));
+            self.act(Action::Answer(question, answer));
+        }
+    }
+
+    fn state(&self) -> &'static str {
+        self.screen().panels.puzzle.map_or("none", |puzzle| puzzle.state)
+    }
+
+    /// Follows the hints to the end.
+    fn solve(&mut self, engine: &mut Engine) {
+        while self.state() == "open" {
+            self.act(Action::Coach(Request::Hint));
+            self.answer_all(engine);
+            self.act(Action::Play(self.screen().scene.ghosts[0].0));
+            self.answer_all(engine);
+        }
+        assert_eq!(self.state(), "solved", "{}", self.link());
+    }
+
+    fn press_button(&mut self, id: &str) {
+        let screen = self.screen();
+        let button =
+            screen.buttons.iter().chain(&screen.panels.buttons).find(|button| button.id == id).unwrap();
+        self.act(button.action.clone().unwrap());
+    }
+}
+
+fn pack() -> Pack {
+    Pack::read(PACK).unwrap()
+}
+
+#[test]
+fn on_the_classic_board_every_move_is_judged_as_negamax_judges_it() {
+    let (pack, mut negamax, mut seen) = (pack(), Negamax::default(), [0; 3]);
+    for (number, puzzle) in (1..=60).map(|number| (number, pack.get(number).unwrap())) {
+        let position: &Position = puzzle.game.position();
+        for square in position.moves_where(|_| position.rules() == Rules::CLASSIC) {
+            let mut tab = tab(&format!("puzzle={number}"));
+            tab.act(Action::Play(square));
+            let (score, best, screen) =
+                (negamax.score_move(position, square), negamax.score(position), tab.screen());
+            let added = tab.game().moves().len() - puzzle.game.moves().len();
+            if score == best {
+                seen[0] += 1;
+                assert!(tab.state() == "solved" || (tab.state(), added) == ("open", 2), "{number}: {square}");
+            } else if score > 0 {
+                seen[1] += 1;
+                assert_eq!((tab.state(), added), ("open", 0));
+                assert!(screen.rule.starts_with("That wins too"), "{}", screen.rule);
+            } else {
+                seen[2] += 1;
+                assert_eq!((tab.state(), screen.status.as_str(), added), ("missed", "Not that one", 2));
+                assert_eq!(
+                    -negamax
+                        .score_move(&position.after(square), *tab.game().moves().last().unwrap())
+                        .signum(),
+                    score.signum()
+                );
+                tab.press_button("restart");
+                assert_eq!((tab.state(), tab.game()), ("open", &puzzle.game));
+            }
+        }
+    }
+    assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
+}
+
+#[test]
+fn the_hints_solve_puzzles_of_every_chapter_in_just_the_moves_that_the_goal_allows() {
+    let (pack, mut engine) = (pack(), Engine::new(1));
+    for number in pack.chapters.iter().flat_map(|chapter| chapter.numbers.clone().step_by(11)) {
+        let (puzzle, mut tab) = (pack.get(number).unwrap(), tab(&format!("puzzle={number}")));
+        tab.solve(&mut engine);
+        let moves = if let Goal::Win(count) = puzzle.goal { 2 * usize::from(count) - 1 } else { 1 };
+        assert_eq!(tab.game().moves().len(), puzzle.game.moves().len() + moves, "{number}");
+    }
+}
+
+#[test]
+fn every_chapter_opens_once_with_its_sentence_and_example() {
+    for chapter in pack().chapters {
+        let mut tab = tab("");
+        tab.act(Action::Puzzles(PuzzleRequest::Go(chapter.numbers.start)));
+        let (name, about, example) = tab.screen().panels.puzzle.unwrap().opening.unwrap();
+        assert!(name != chapter.key && about.ends_with('.'), "{}", chapter.key);
+        assert_eq!(example.ghosts[0].0, chapter.answer);
+    }
+    let mut tab = tab("puzzle=1");
+    tab.solve(&mut Engine::new(1));
+    tab.act(Action::Puzzles(PuzzleRequest::Go(1)));
+    assert_eq!(tab.dialog, None);
+}
+
+#[test]
+fn a_puzzle_touches_neither_the_game_nor_the_score_and_its_progress_is_saved() {
+    let device = Device::default();
+    let mut tab = device.open();
+    tab.win();
+    tab.press(&[Action::Restart, Action::Play(square("c3"))]);
+    let before = device.items.borrow().clone();
+    tab.press_button("open-puzzles");
+    tab.solve(&mut Engine::new(1));
+    tab.press_button("next-puzzle");
+    assert_eq!(tab.screen().title, "Puzzle 2");
+    tab.press_button("leave-puzzle");
+    assert_eq!((tab.moves().as_str(), tab.score(), tab.state()), ("c3", [1, 0, 0], "none"));
+    assert!(before.iter().all(|(key, text)| device.items.borrow()[key] == *text));
+
+    let mut later = device.open();
+    later.press_button("open-puzzles");
+    assert_eq!(later.screen().title, "Puzzle 2");
+}
+
+#[test]
+fn a_link_or_a_choice_of_game_puts_the_puzzle_away() {
+    for action in
+        [Action::Open("moves=b2a1".into()), Action::Choose(Choice::Opponent(Opponent::Friend)), Action::Undo]
+    {
+        let mut tab = tab("puzzle=400");
+        tab.act(action);
+        assert_eq!((tab.state(), tab.game().rules()), ("none", Rules::CLASSIC));
+    }
+}
+
+#[test]
+fn a_number_that_does_not_exist_gets_a_notice() {
+    let count = pack().count();
+    for value in ["0".into(), (count + 1).to_string(), "twelve".into(), "-1".into(), "99999999999".into()] {
+        let tab = tab(&format!("#puzzle={value}"));
+        assert_eq!(
+            (tab.state(), tab.screen().notice),
+            ("none", format!("There is no puzzle “{value}”. They go from 1 to {count}."))
+        );
+    }
+    assert_eq!(tab("#PUZZLE=%2012).").screen().title, "Puzzle 12");
+}
+
+#[test]
+fn the_days_puzzle_counts_for_the_day_it_was_opened_on() {
+    let (device, mut engine) = (Device::default(), Engine::new(1));
+    let mut tab = device.open();
+    let streak = |tab: &Tab| daily::streak(&tab.puzzles.progress.days, tab.puzzles.today);
+    // An ordinary day; past midnight; back a day, by a journey west; and after a day missed.
+    for (opened, solved, running) in [(100, 100, 1), (101, 102, 2), (102, 101, 3), (104, 104, 1)] {
+        device.today.set(opened);
+        tab.open_link("puzzle=daily");
+        assert_eq!(tab.link(), format!("puzzle={}", daily::number(opened)));
+        device.today.set(solved);
+        tab.solve(&mut engine);
+        assert_eq!(streak(&tab), running, "day {opened}");
+    }
+}
+
+#[test]
+fn every_day_has_a_puzzle_in_the_pack() {
+    let pack = pack();
+    assert!((0..1000).all(|day| pack.get(daily::number(day)).is_some()));
+}
+
+/// O takes two corners' bait, and is forked.
+const FORKED: &str = "a1 b2 c3 c1 a3 a2 b3";
+
+#[test]
+fn trying_again_says_whether_the_new_move_is_right_and_leaves_the_game_alone() {
+    let mut tab = tab("vs=friend");
+    tab.choose(Choice::Values(true));
+    tab.click(FORKED);
+    tab.press(&[Action::Coach(Request::Review), Action::TryAgain]);
+    assert_eq!(
+        (tab.moves().as_str(), tab.screen().status.as_str()),
+        ("a1 b2 c3", "Find a move that does not lose")
+    );
+    assert!(tab.coaching.values.is_empty() && tab.coaching.review().is_none());
+    assert_eq!(tab.solving.as_ref().unwrap().attempt.goal, Goal::Keep(Rating::Proven(Value::Tie)));
+
+    for (square, state) in [("a3", "missed"), ("b1", "solved"), ("c2", "solved")] {
+        tab.act(Action::Restart);
+        tab.click(square);
+        assert_eq!(tab.state(), state, "{square}");
+    }
+    tab.press_button("leave-puzzle");
+    assert_eq!(
+        (tab.moves().as_str(), tab.score(), tab.coaching.review().map(|review| review.at)),
+        (FORKED, [1, 0, 0], Some(3))
+    );
+    assert_eq!(tab.puzzles.progress.solved, [0; 0]);
+
+    tab.press(&[Action::Coach(Request::GoTo(5)), Action::TryAgain]);
+    assert_eq!(tab.screen().status, "No move saves this");
+}

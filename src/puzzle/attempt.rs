@@ -1,0 +1,189 @@
+//! One attempt at a puzzle. No answer is stored: the engine judges each move, so every right one is accepted.
+
+use tictac_engine::{Analysis, Level, Question, Rating, Report, Task, Value};
+use tictac_rules::{Outcome, Square};
+
+use super::{Goal, Puzzle};
+use crate::coach::Threat;
+use crate::session::{Name, Opponent, Round, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The solver is to move.
+    Open(Remark),
+    /// The engine is looking at the solver's move.
+    Judging,
+    /// It is looking for a right move to show, among these. With none yet, it is choosing what to try.
+    Seeking(Vec<Square>),
+    Solved {
+        proven: bool,
+    },
+    Missed(Miss),
+    /// A position from a review, in which every move loses.
+    Hopeless,
+}
+
+/// What there is to say while a puzzle is open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    None,
+    KeepGoing,
+    /// The move wins, but in so many moves, and it has been taken back.
+    Slower(u8),
+    Hint(Square),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Miss {
+    /// The move ended the game, and not as the goal asks.
+    Ended,
+    /// The reply that refutes it, and how the defender then stands.
+    Refuted { reply: Threat, rating: Rating, blocks: bool },
+}
+
+enum Verdict {
+    Solved {
+        proven: bool,
+    },
+    /// The defender's reply, and the moves that the win then takes.
+    Onward(Square, u8),
+    Slower(u8),
+    Ended,
+    Refuted(Analysis),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub puzzle: Puzzle,
+    /// The solver is `you`. It is never saved, and never counts.
+    pub round: Round,
+    /// What is left of the goal.
+    pub goal: Goal,
+    pub phase: Phase,
+    /// A move that a review has rated already, with hindsight that one more look would lack.
+    known: Option<(Square, Rating)>,
+}
+
+impl Attempt {
+    pub fn new(name: Name, puzzle: Puzzle, known: Option<(Square, Rating)>) -> Self {
+        let setup = Setup { opponent: Opponent::Computer(Level::Best), you: puzzle.game.position().turn() };
+        let hopeless = matches!(puzzle.goal, Goal::Keep(Rating::Proven(Value::Lose(_))));
+        let phase = if hopeless { Phase::Hopeless } else { Phase::Open(Remark::None) };
+        Self { round: Round::new(name, puzzle.game.clone(), setup), goal: puzzle.goal, puzzle, phase, known }
+    }
+
+    pub fn again(&mut self) {
+        *self = Self::new(self.round.name.clone(), self.puzzle.clone(), self.known);
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.round.game.moves().len() > self.round.given
+    }
+
+    pub fn takes_moves(&self) -> bool {
+        matches!(self.phase, Phase::Open(_) | Phase::Seeking(_))
+    }
+
+    /// The move must be one that it takes, and legal.
+    pub fn play(&mut self, square: Square) {
+        self.round.play(square).expect("a legal move");
+        self.phase = Phase::Judging;
+        if let Some(outcome) = self.round.game.position().outcome() {
+            self.conclude(self.judge_end(outcome));
+        }
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        if let Phase::Open(_) = self.phase {
+            self.phase = Phase::Seeking(Vec::new());
+        }
+    }
+
+    /// What the engine should work on now.
+    pub fn question(&self) -> Option<Question> {
+        let judge = match self.goal {
+            Goal::Win(left) => Task::Defend((left - 1).max(1)),
+            Goal::Keep(_) => Task::Analyse,
+        };
+        let (task, tried) = match &self.phase {
+            Phase::Judging => (judge, None),
+            Phase::Seeking(moves) => {
+                moves.first().map_or((Task::Analyse, None), |first| (judge, Some(first)))
+            }
+            Phase::Open(_) | Phase::Solved { .. } | Phase::Missed(_) | Phase::Hopeless => return None,
+        };
+        let moves = self.round.game.moves().iter().chain(tried).copied().collect();
+        Some(Question { task, rules: self.round.game.rules(), moves })
+    }
+
+    /// Takes the answer to [`Self::question`].
+    pub fn learn(&mut self, report: Report) {
+        let position = self.round.game.position();
+        match (&self.phase, self.round.game.moves().last()) {
+            (Phase::Judging, Some(&played)) => self.conclude(self.judge(played, report.analysis)),
+            // For one move, the engine's own choice is as sure as any check of it.
+            (Phase::Seeking(moves), _)
+                if moves.is_empty() && matches!(self.goal, Goal::Keep(_) | Goal::Win(1)) =>
+            {
+                self.phase = Phase::Open(Remark::Hint(report.analysis.best));
+            }
+            (Phase::Seeking(moves), _) if moves.is_empty() => {
+                let others = position.moves_where(|square| !report.shortlist.contains(&square));
+                self.phase = Phase::Seeking([report.shortlist, others].concat());
+            }
+            (Phase::Seeking(moves), _) => {
+                self.phase = match (self.judge(moves[0], report.analysis), &moves[1..]) {
+                    (Verdict::Onward(..), _) => Phase::Open(Remark::Hint(moves[0])),
+                    (_, []) => Phase::Open(Remark::None),
+                    (_, rest) => Phase::Seeking(rest.to_vec()),
+                };
+            }
+            _ => {}
+        }
+    }
+
+    fn judge_end(&self, outcome: Outcome) -> Verdict {
+        match (outcome, self.goal) {
+            (Outcome::Won(winner), _) if winner == self.round.setup.you => Verdict::Solved { proven: true },
+            (Outcome::Tie, Goal::Keep(wanted)) if wanted.side() == 0 => Verdict::Solved { proven: true },
+            (Outcome::Won(_) | Outcome::Tie, _) => Verdict::Ended,
+        }
+    }
+
+    /// `defence` is the analysis of the position after the move.
+    fn judge(&self, played: Square, defence: Analysis) -> Verdict {
+        let known = self.known.filter(|(square, _)| *square == played).map(|(_, rating)| rating);
+        match (self.goal, defence.rating.before()) {
+            (Goal::Win(left), Rating::Proven(Value::Win(moves))) if moves <= left => {
+                Verdict::Onward(defence.best, moves - 1)
+            }
+            (Goal::Win(_), Rating::Proven(Value::Win(moves))) => Verdict::Slower(moves),
+            (Goal::Keep(wanted), rating) if known.unwrap_or(rating).side() >= wanted.side().max(0) => {
+                Verdict::Solved { proven: matches!(rating, Rating::Proven(_)) }
+            }
+            (Goal::Win(_) | Goal::Keep(_), _) => Verdict::Refuted(defence),
+        }
+    }
+
+    fn conclude(&mut self, verdict: Verdict) {
+        let position = self.round.game.position().clone();
+        self.phase = match verdict {
+            Verdict::Solved { proven } => Phase::Solved { proven },
+            Verdict::Ended => Phase::Missed(Miss::Ended),
+            Verdict::Slower(moves) => {
+                self.round.game.undo();
+                Phase::Open(Remark::Slower(moves))
+            }
+            Verdict::Onward(reply, left) => {
+                self.round.play(reply).expect("a legal reply");
+                self.goal = Goal::Win(left);
+                Phase::Open(Remark::KeepGoing)
+            }
+            Verdict::Refuted(Analysis { rating, best }) => {
+                self.round.play(best).expect("a legal reply");
+                let blocks = position.completing_moves(self.round.setup.you).contains(&best);
+                Phase::Missed(Miss::Refuted { reply: Threat::of(&position, best), rating, blocks })
+            }
+        };
+    }
+}

@@ -1,0 +1,88 @@
+//! A list of rows, each with a small board: the games, or the chapters of puzzles.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::canvas::Canvas;
+use super::dom::{self, append, set, set_text};
+use super::surface::Surface;
+use crate::app::Action;
+use crate::view::Row;
+
+/// In CSS pixels.
+const THUMBNAIL: f32 = 56.0;
+
+pub struct List {
+    element: Element,
+    items: Vec<Item>,
+}
+
+struct Item {
+    element: Element,
+    choose: HtmlElement,
+    row: Row,
+}
+
+impl List {
+    pub fn new(id: &str) -> Self {
+        Self { element: dom::find(id), items: Vec::new() }
+    }
+
+    /// Rows that have not changed are left alone, and so keep the focus.
+    pub fn show(&mut self, rows: &[Row], canvas: &Canvas) {
+        let focused = dom::document().active_element();
+        let focused_row = self.items.iter().position(|item| item.element.contains(focused.as_deref()));
+        for gone in self.items.extract_if(.., |item| !rows.contains(&item.row)) {
+            gone.element.remove();
+        }
+        for (index, row) in rows.iter().enumerate() {
+            if self.items.get(index).is_none_or(|item| item.row != *row) {
+                let item = Item::new(row, canvas);
+                _ = self
+                    .element
+                    .insert_before(&item.element, self.items.get(index).map(|next| next.element.as_ref()));
+                self.items.insert(index, item);
+            }
+        }
+        self.items.drain(rows.len()..).for_each(|moved| moved.element.remove());
+        if let Some(index) = focused_row.filter(|_| focused.is_some_and(|element| !element.is_connected())) {
+            self.items.get(index).or(self.items.last()).inspect(|item| _ = item.choose.focus());
+        }
+    }
+
+    pub fn action(&self, clicked: &Element) -> Option<Action> {
+        let button = dom::closest(clicked, "button")?;
+        let item = self.items.iter().find(|item| item.element.contains(Some(&button)))?;
+        if button == *item.choose {
+            Some(item.row.choose.clone())
+        } else {
+            Some(item.row.delete.as_ref()?.0.clone())
+        }
+    }
+}
+
+impl Item {
+    fn new(row: &Row, canvas: &Canvas) -> Self {
+        let element = dom::create("li");
+        let choose = append(&element, "button");
+        if let Some((name, moves)) = &row.hooks {
+            set(&choose, "data-game", Some(name));
+            set(&choose, "data-moves", Some(moves));
+        }
+        dom::flag(&choose, "data-waiting", row.waiting);
+        canvas.paint_picture(
+            &Surface::new(append(&choose, "canvas").unchecked_into()),
+            &row.thumbnail,
+            THUMBNAIL,
+        );
+        for (tag, text) in [("b", &row.title), ("small", &row.detail), ("span", &row.standing)] {
+            set_text(&append(&choose, tag), text);
+        }
+        if let Some((_, name)) = &row.delete {
+            let delete = append(&element, "button");
+            set(&delete, "aria-label", Some(name));
+            set_text(&delete, "×");
+        }
+        Self { element, choose: choose.unchecked_into(), row: row.clone() }
+    }
+}
