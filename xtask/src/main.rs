@@ -34,6 +34,7 @@ const USAGE: &str = "Usage: cargo xtask <task>
   lint                    run the lints alone
   bench [--against COMMIT] [NAME...]
                           measure speed, size and memory in Chromium, beside a build of COMMIT
+  puzzles [FILE]          add the chapters that FILE lacks, by default www/puzzles.txt
   dist                    write the optimised site to dist/, and fail if it is over its size budgets";
 
 fn main() -> ExitCode {
@@ -72,6 +73,8 @@ fn run(arguments: &[&str]) -> Result<()> {
         }
         ["bench", "--against", commit, names @ ..] => bench(names, Some(commit)),
         ["bench", names @ ..] => bench(names, None),
+        ["puzzles"] => puzzles("www/puzzles.txt"),
+        ["puzzles", file] if !file.starts_with('-') => puzzles(file),
         ["dist"] => dist(&Toolchain::with_wasm()?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -91,6 +94,10 @@ fn dist(toolchain: &Toolchain) -> Result<()> {
     node::install_packages()?;
     site::build(toolchain, site::Kind::Release, Path::new("dist"))?;
     size::check(Path::new("dist"))
+}
+
+fn puzzles(file: &str) -> Result<()> {
+    Command::new("cargo").args(["run", "--release", "--package", "tictac-puzzles", "--", file]).run()
 }
 
 fn bench(names: &[&str], against: Option<&str>) -> Result<()> {
