@@ -26,7 +26,12 @@ impl Keyword for Mark {
 }
 
 impl Keyword for Variant {
-    const ALL: &[(Self, &str)] = &[(Self::Classic, "classic")];
+    const ALL: &[(Self, &str)] = &[
+        (Self::Classic, "classic"),
+        (Self::Misere, "misere"),
+        (Self::Vanishing, "vanishing"),
+        (Self::Ultimate, "ultimate"),
+    ];
 }
 
 impl Keyword for Opponent {

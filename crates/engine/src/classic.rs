@@ -3,13 +3,12 @@
 use std::cell::RefCell;
 
 use crate::{Analysis, Rating, Value};
-use tictac_rules::{Position, Rules, Square};
+use tictac_rules::{Position, Rules, Square, THREES};
 
 /// A set of squares, one bit each in reading order, so that each octal digit is a row.
 type Bits = u16;
 
 const FULL: Bits = 0o777;
-const LINES: [Bits; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
 
 /// A chance of 1. It is 9!, so that every average over free squares is a whole number.
 const CERTAIN: u32 = 362_880;
@@ -88,7 +87,7 @@ impl Tree {
 
     fn explore(&mut self, mine: Bits, theirs: Bits, my_turn: bool) -> Prospect {
         let free = FULL & !(mine | theirs);
-        let has_line = |marks: Bits| LINES.iter().any(|line| line & !marks == 0);
+        let has_line = |marks: Bits| THREES.iter().any(|line| line & !marks == 0);
         if has_line(mine) {
             return Prospect { result: speed(free), chance: CERTAIN };
         } else if has_line(theirs) {

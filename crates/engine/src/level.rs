@@ -1,6 +1,6 @@
 //! The levels, and what the top one can promise.
 
-use tictac_rules::{Position, Rules, Square};
+use tictac_rules::{Position, Rules, Square, Variant};
 
 use crate::{Rng, classic, solver, tactics};
 
@@ -20,13 +20,21 @@ pub enum Level {
 
 /// Whether every position on this board is solved exactly, whatever the budget.
 pub fn is_solved(rules: Rules) -> bool {
-    solver::plays(rules) && rules.area() <= 25
+    match rules.variant() {
+        Variant::Classic => solver::plays(rules) && rules.area() <= 25,
+        Variant::Misere | Variant::Vanishing => true,
+        Variant::Ultimate => false,
+    }
 }
 
 /// Whether [`Level::Best`] cannot lose as either side. With a line of three, X wins by force on every board
-/// but the classic one, so even perfect play can be beaten there.
+/// but the classic one, and in the vanishing game, so even perfect play can be beaten there.
 pub fn is_unbeatable(rules: Rules) -> bool {
-    classic::plays(rules) || (is_solved(rules) && rules.line() > 3)
+    match rules.variant() {
+        Variant::Classic => classic::plays(rules) || (is_solved(rules) && rules.line() > 3),
+        Variant::Misere => true,
+        Variant::Vanishing | Variant::Ultimate => false,
+    }
 }
 
 /// The move of this level, on a board that needs neither an engine nor any time to speak of. That is 3×3.

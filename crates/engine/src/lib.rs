@@ -13,6 +13,7 @@ mod prover;
 mod question;
 mod rng;
 mod search;
+mod small;
 mod solver;
 mod table;
 pub mod tactics;

@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::level::{choices, is_solved};
 use crate::search::{self, PairWeights, Search};
 use crate::solver::{self, Solver};
-use crate::{Level, Prover, Report, Rng, classic};
+use crate::{Level, Prover, Report, Rng, classic, small};
 
 /// How far chance can raise a move in Hard's eyes: about the worth of an open two.
 const HARD_NOISE: usize = 40;
@@ -40,6 +40,7 @@ impl Engine {
         }
         match level {
             _ if classic::plays(position.rules()) => self.rng.pick(&choices(position, level)),
+            _ if small::plays(position.rules()) => self.rng.pick(&small::choices(position, level)),
             Level::Easy | Level::Medium => self.rng.pick(&choices(position, level)),
             Level::Hard => Some(self.by_instinct(position)),
             Level::Best => Some(self.think(position, spent, true).analysis.best),
@@ -48,6 +49,9 @@ impl Engine {
 
     /// Rates an unfinished position. The budget is as for [`Self::choose`].
     pub(crate) fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
+        if small::plays(position.rules()) {
+            return small::analyse(position).into();
+        }
         self.think(position, spent, false)
     }
 

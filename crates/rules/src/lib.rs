@@ -9,6 +9,8 @@ mod mark;
 mod position;
 mod rules;
 mod square;
+mod ultimate;
+mod vanishing;
 mod variant;
 
 pub use game::Game;
@@ -17,4 +19,6 @@ pub use mark::Mark;
 pub use position::{IllegalMove, Outcome, Position};
 pub use rules::Rules;
 pub use square::{ParseSquareError, Square};
+pub use ultimate::{Boards, SmallBoard, THREES};
+pub use vanishing::Ages;
 pub use variant::Variant;

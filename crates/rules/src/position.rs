@@ -2,14 +2,15 @@
 
 use std::{error::Error, fmt};
 
-use crate::{DIRECTIONS, Line, Mark, Rules, Square};
+use crate::variant::Memory;
+use crate::{Ages, Boards, DIRECTIONS, Line, Mark, Rules, SmallBoard, Square};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This side won.
     Won(Mark),
-    /// The board filled up without a line.
+    /// The moves ran out without a line.
     Tie,
 }
 
@@ -23,6 +24,8 @@ pub enum IllegalMove {
     Taken,
     /// The game has ended.
     GameOver,
+    /// In the ultimate game, the square is in a small board that may not be played in now.
+    WrongBoard,
 }
 
 impl fmt::Display for IllegalMove {
@@ -31,6 +34,7 @@ impl fmt::Display for IllegalMove {
             Self::OffBoard => "the square is off the board",
             Self::Taken => "the square is already taken",
             Self::GameOver => "the game is over",
+            Self::WrongBoard => "the square is in the wrong small board",
         })
     }
 }
@@ -43,14 +47,16 @@ pub struct Position {
     rules: Rules,
     cells: Vec<Option<Mark>>,
     turn: Mark,
-    free: usize,
+    moves_left: usize,
+    memory: Memory,
     outcome: Option<Outcome>,
 }
 
 impl Position {
     /// An empty board.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, cells: vec![None; rules.area()], turn: Mark::X, free: rules.area(), outcome: None }
+        let (moves_left, memory) = (rules.variant().most_moves(rules), rules.variant().memory());
+        Self { rules, cells: vec![None; rules.area()], turn: Mark::X, moves_left, memory, outcome: None }
     }
 
     /// The board's size and line length.
@@ -83,10 +89,19 @@ impl Position {
         self.check(square)?;
         let mark = self.turn();
         self.cells[self.rules.index(square)] = Some(mark);
-        (self.turn, self.free) = (mark.other(), self.free - 1);
+        (self.turn, self.moves_left) = (mark.other(), self.moves_left - 1);
+        match &mut self.memory {
+            Memory::Nothing => {}
+            Memory::Ages(ages) => {
+                if let Some(oldest) = ages.add(square, mark) {
+                    self.cells[self.rules.index(oldest)] = None;
+                }
+            }
+            Memory::Boards(boards) => boards.add(square, mark),
+        }
         if !self.lines_through(square, mark).is_empty() {
             self.outcome = Some(Outcome::Won(self.rules.variant().winner(mark)));
-        } else if self.free == 0 {
+        } else if self.moves_left == 0 || self.boards().is_some_and(Boards::all_closed) {
             self.outcome = Some(Outcome::Tie);
         }
         Ok(())
@@ -103,9 +118,31 @@ impl Position {
             Err(IllegalMove::OffBoard)
         } else if self.mark(square).is_some() {
             Err(IllegalMove::Taken)
+        } else if self.boards().is_some_and(|boards| !boards.allows(SmallBoard::holding(square))) {
+            Err(IllegalMove::WrongBoard)
         } else {
             Ok(())
         }
+    }
+
+    /// The game is a tie after so many more moves, at the latest.
+    pub fn moves_left(&self) -> usize {
+        self.moves_left
+    }
+
+    /// The small boards, in a game that has them.
+    pub fn boards(&self) -> Option<&Boards> {
+        if let Memory::Boards(boards) = &self.memory { Some(boards) } else { None }
+    }
+
+    /// The order of the marks, in a game where it matters.
+    pub fn ages(&self) -> Option<&Ages> {
+        if let Memory::Ages(ages) = &self.memory { Some(ages) } else { None }
+    }
+
+    /// The square that `mark` gives up with its next move, if any.
+    pub fn fading(&self, mark: Mark) -> Option<Square> {
+        self.ages()?.fading(mark)
     }
 
     /// The position after moves that the caller knows to be legal.
@@ -146,11 +183,14 @@ impl Position {
 
     /// The lines that `mark` has through `square`, or would have by playing there.
     pub fn lines_through(&self, square: Square, mark: Mark) -> Vec<Line> {
+        if let Some(boards) = self.boards() {
+            return boards.lines_through(square, mark);
+        }
+        let given_up = self.fading(mark).filter(|_| self.mark(square) != Some(mark));
+        let is_held = |square: &Square| self.mark(*square) == Some(mark) && Some(*square) != given_up;
         let end = |direction| {
             let mut end = square;
-            while let Some(next) =
-                self.rules.step(end, direction).filter(|&next| self.mark(next) == Some(mark))
-            {
+            while let Some(next) = self.rules.step(end, direction).filter(is_held) {
                 end = next;
             }
             end

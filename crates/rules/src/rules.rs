@@ -53,6 +53,12 @@ impl Rules {
         self.variant
     }
 
+    /// A variant on its usual board.
+    pub const fn of(variant: Variant) -> Self {
+        let (columns, rows, line) = variant.usual_board();
+        Self { columns, rows, line, variant }
+    }
+
     /// The same board under another variant, if it suits that.
     pub fn with_variant(self, variant: Variant) -> Option<Self> {
         variant.suits(self).then_some(Self { variant, ..self })

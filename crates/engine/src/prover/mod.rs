@@ -17,6 +17,7 @@ use lines::{Index, Lines, Wins};
 pub fn plays(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Classic => true,
+        Variant::Misere | Variant::Vanishing | Variant::Ultimate => false,
     }
 }
 

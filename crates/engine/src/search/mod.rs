@@ -38,6 +38,7 @@ const MAX_PLIES: i32 = 60;
 pub fn plays(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Classic => true,
+        Variant::Misere | Variant::Vanishing | Variant::Ultimate => false,
     }
 }
 

@@ -1,0 +1,29 @@
+//! The vanishing game: when a side places a fourth mark, its oldest goes.
+
+use crate::{Mark, Square};
+
+/// Play could otherwise go round for ever.
+pub(crate) const MOST_MOVES: usize = 60;
+
+/// Each side's marks, oldest first. A side with fewer than three has its gaps at the front.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Ages([[Option<Square>; 3]; 2]);
+
+impl Ages {
+    /// The marks of one side, oldest first.
+    pub fn of(&self, mark: Mark) -> impl DoubleEndedIterator<Item = Square> {
+        self.0[mark as usize].into_iter().flatten()
+    }
+
+    /// The mark that goes with this side's next move.
+    pub(crate) fn fading(&self, mark: Mark) -> Option<Square> {
+        self.0[mark as usize][0]
+    }
+
+    /// Returns the mark that goes.
+    pub(crate) fn add(&mut self, square: Square, mark: Mark) -> Option<Square> {
+        let [oldest, middle, newest] = self.0[mark as usize];
+        self.0[mark as usize] = [middle, newest, Some(square)];
+        oldest
+    }
+}
