@@ -60,7 +60,7 @@
   /** @type {typeof boot.language} */
   const language = (...tags) => {
     const link = choose([...tags, ...navigator.languages]);
-    return { tag: link.hreflang, texts: /** @type {() => Promise<Texts>} */ (texts.get(link))() };
+    return { tag: link.hreflang, texts: /** @type {() => Promise<LanguageFile>} */ (texts.get(link))() };
   };
 
   /** @type {typeof boot.translate} */

@@ -31,8 +31,8 @@ async function useLanguage(...tags) {
   const { tag, texts } = boot.language(...tags);
   const loaded = await texts;
   if (request !== languageRequests) await new Promise(() => {});
-  boot.translate(tag, loaded);
-  return { tag, text: (/** @type {string} */ key) => loaded[key] };
+  boot.translate(tag, loaded.labels);
+  return { tag, text: (/** @type {number} */ index) => loaded.texts[index] };
 }
 
 /** @type {Promise<unknown> | undefined} */

@@ -14,8 +14,10 @@ impl App {
         if self.can_play(square) && self.seat.round.play(square).is_ok() {
             self.seat.forget_successor();
             self.changed(News::Moved);
-        } else if self.game().position().check(square) == Err(IllegalMove::Taken) {
-            (self.news, self.aimed) = (Some(News::Taken(square)), None);
+        } else if let Err(cause @ (IllegalMove::Taken | IllegalMove::WrongBoard)) =
+            self.game().position().check(square)
+        {
+            (self.news, self.aimed) = (Some(News::Refused(square, cause)), None);
         }
     }
 

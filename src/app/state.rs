@@ -1,7 +1,7 @@
 //! What the app holds, and what can be asked of it.
 
 use tictac_engine::{Question, Rng, Task, classic};
-use tictac_rules::{Game, Square};
+use tictac_rules::{Game, IllegalMove, Square};
 
 use super::seat::Seat;
 use super::{Action, Coaching, CustomField, GameList, Notices, Puzzles, Solving};
@@ -22,8 +22,8 @@ pub enum News {
     Moved,
     Undone,
     Redone,
-    /// This square was chosen, but it is not free.
-    Taken(Square),
+    /// This square was chosen, but may not be played.
+    Refused(Square, IllegalMove),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

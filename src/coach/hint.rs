@@ -1,8 +1,8 @@
 //! A good move, and the idea behind it.
 
-use super::{Analyses, Threat};
-use tictac_engine::{Analysis, Rating, Value, tactics};
-use tictac_rules::{Position, Square};
+use super::{Analyses, Threat, reasons};
+use tictac_engine::{Rating, Value};
+use tictac_rules::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
@@ -20,6 +20,21 @@ pub enum Idea {
     /// A proven tie.
     StaySafe,
     Guess,
+
+    // Misère
+    /// Leaves the opponent only losing squares.
+    Squeeze,
+    Squeezed,
+    AvoidLine,
+
+    // The vanishing game
+    AimAtBlocker,
+    /// The mover's own mark is all that stops a line, and it goes with this move.
+    BlockerVanishes,
+
+    // The ultimate game. Both are guesses.
+    TakeBoard,
+    MindSending,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,28 +47,16 @@ pub struct Hint {
 
 /// A hint for the side to move in an unfinished game.
 pub fn hint(analyses: &mut Analyses, moves: &[Square]) -> Option<Hint> {
-    let Analysis { rating, best } = analyses.analysis(moves)?;
-    let position = analyses.position(moves);
-    let (blocks, passed) = (tactics::blocks(&position), position.passed());
-    let idea = match rating {
-        Rating::Proven(Value::Win(1)) => Idea::WinNow,
-        _ if blocks.len() > 1 => Idea::TooLate,
-        _ if blocks.len() == 1 => Idea::Block,
-        Rating::Proven(Value::Win(2)) => Idea::Fork,
+    let (analysis, position) = (analyses.analysis(moves)?, analyses.position(moves));
+    let reasons = reasons(position.rules());
+    let plain_idea = match analysis.rating {
         Rating::Proven(Value::Win(count)) => Idea::ForceWin(count),
         Rating::Proven(Value::Lose(count)) => Idea::HoldOut(count),
-        _ if has_fork(&passed) => Idea::StopFork,
         Rating::Proven(Value::Tie) => Idea::StaySafe,
         Rating::Estimate(_) => Idea::Guess,
     };
-    let threat = match idea {
-        Idea::Block | Idea::TooLate => Threat::of(&passed, blocks[0]),
-        _ => Threat::of(&position, best),
-    };
-    Some(Hint { idea, threat, proven: idea == Idea::Block || matches!(rating, Rating::Proven(_)) })
-}
-
-/// This runs on the page, so on a large board it looks only beside the marks.
-fn has_fork(position: &Position) -> bool {
-    tactics::first_of(position, &[tactics::nearby]).iter().any(|&square| tactics::is_fork(position, square))
+    let (idea, threat) = reasons
+        .idea(&position, analysis)
+        .unwrap_or_else(|| (plain_idea, reasons.threat(&position, analysis.best)));
+    Some(Hint { idea, threat, proven: idea == Idea::Block || matches!(analysis.rating, Rating::Proven(_)) })
 }

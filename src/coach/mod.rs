@@ -2,6 +2,7 @@
 
 mod analyses;
 mod hint;
+mod reasons;
 mod review;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod values;
 
 pub use analyses::Analyses;
 pub use hint::{Hint, Idea, hint};
+pub use reasons::{Prize, Sending, reasons};
 pub use review::{Cause, Grade, Mistake, decisive, grades, punishment};
 pub use threat::Threat;
 pub use values::values;

@@ -1,8 +1,9 @@
 //! Grading the moves of a game.
 
 use super::analyses::Standing;
-use super::{Analyses, Threat};
-use tictac_engine::{Analysis, Rating, Value, tactics};
+use super::reasons::Wins;
+use super::{Analyses, Threat, reasons};
+use tictac_engine::{Analysis, Rating, Value};
 use tictac_rules::{Mark, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +16,29 @@ pub enum Cause {
     MissedForce,
     /// The opponent now has a longer forced win.
     AllowedForce,
+
+    // Misère
+    MadeLine,
+    MissedSqueeze,
+    AllowedSqueeze,
+
+    // The vanishing game: a line whose blocker is about to vanish
+    MissedAim,
+    AllowedAim,
+
+    // The ultimate game
+    AllowedWin,
+}
+
+impl Cause {
+    /// Whether it lies in the opponent's reply, and not in a move that the mover passed over.
+    pub fn is_reply(self) -> bool {
+        use Cause::*;
+        match self {
+            MissedBlock | AllowedFork | AllowedForce | AllowedSqueeze | AllowedAim | AllowedWin => true,
+            MissedWin | MissedFork | MissedForce | MadeLine | MissedSqueeze | MissedAim => false,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,18 +100,14 @@ fn with_hindsight(before: Analysis, played: Square, after: Rating) -> Analysis {
 }
 
 fn explain(position: &Position, played: Square, before: Analysis, next: Standing) -> Mistake {
-    let missed = |cause| Mistake { cause, threat: Threat::of(position, before.best) };
-    let allowed =
-        |cause, reply: Analysis| Mistake { cause, threat: Threat::of(&position.after(played), reply.best) };
-    let wins_in = |analysis: Analysis, moves| analysis.rating == Rating::Proven(Value::Win(moves));
-    match next {
-        _ if wins_in(before, 1) => missed(Cause::MissedWin),
-        Standing::Open(reply) if wins_in(reply, 1) => allowed(Cause::MissedBlock, reply),
-        Standing::Open(reply) if wins_in(reply, 2) => allowed(Cause::AllowedFork, reply),
-        _ if wins_in(before, 2) => missed(Cause::MissedFork),
-        Standing::Open(reply) if reply.rating.side() > 0 => allowed(Cause::AllowedForce, reply),
-        Standing::Open(_) | Standing::Over(_) => missed(Cause::MissedForce),
-    }
+    let reasons = reasons(position.rules());
+    let plain_cause = if next.rating().side() > 0 { Cause::AllowedForce } else { Cause::MissedForce };
+    let cause = reasons.cause(Wins::around(before.rating, next.rating())).unwrap_or(plain_cause);
+    let threat = match next {
+        Standing::Open(reply) if cause.is_reply() => reasons.threat(&position.after(played), reply.best),
+        Standing::Open(_) | Standing::Over(_) => reasons.threat(position, before.best),
+    };
+    Mistake { cause, threat }
 }
 
 /// The mistake that decided the game: the last one by `loser`, or if nobody lost, the last of all.
@@ -98,14 +118,17 @@ pub fn decisive(grades: &[Option<Grade>], loser: Option<Mark>) -> Option<usize> 
     })
 }
 
-/// `moves`, followed by the best play of both sides to the end of the game.
+/// `moves`, followed by the best play of both sides to the end of the game. A tie that goes round and round is cut
+/// short.
 pub fn punishment(analyses: &mut Analyses, moves: &[Square]) -> Option<Vec<Square>> {
     let (mut line, mut position) = (moves.to_vec(), analyses.position(moves));
     while position.outcome().is_none() {
-        // Even in a lost game, a person would block.
-        let best = match tactics::blocks(&position).first() {
-            Some(&block) if tactics::wins(&position).is_empty() => block,
-            _ => analyses.analysis(&line)?.best,
+        let best = match reasons(analyses.rules).instinct(&position) {
+            Some(square) => square,
+            None => match analyses.analysis(&line)? {
+                tie if tie.rating.side() == 0 && line.len() - moves.len() >= analyses.rules.area() => break,
+                analysis => analysis.best,
+            },
         };
         position = position.after(best);
         line.push(best);

@@ -60,7 +60,7 @@ fn check_hint(hint: Hint, position: &Position, negamax: &mut Negamax) {
         Idea::HoldOut(count) => assert_eq!(value, Value::Lose(count)),
         Idea::StopFork => assert_eq!((value, negamax.value(&position.passed())), (Value::Tie, Value::Win(2))),
         Idea::StaySafe => assert_eq!(value, Value::Tie),
-        Idea::Guess => panic!("a guess on a solved board"),
+        idea => panic!("{idea:?} on the classic board"),
     }
 }
 
@@ -84,6 +84,7 @@ fn check_cause(
             assert!(matches!(negamax.value(position), Value::Win(3..)));
             assert_eq!(negamax.score_move(position, threat.square), negamax.score(position));
         }
+        cause => panic!("{cause:?} on the classic board"),
     }
 }
 

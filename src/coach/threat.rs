@@ -4,6 +4,7 @@ use tictac_rules::{Line, Mark, Position, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Threat {
+    /// Whose lines they are.
     pub mark: Mark,
     pub square: Square,
     /// The lines that the move completes. If there are none, the lines that it leaves one move short.
@@ -13,7 +14,7 @@ pub struct Threat {
 }
 
 impl Threat {
-    /// What the side to move would do by playing `square`.
+    /// What the side to move would do by playing `square`, where a line wins and a mark stays.
     pub fn of(position: &Position, square: Square) -> Self {
         let (mark, next) = (position.turn(), position.after(square));
         let (mut lines, gaps) = (position.lines_through(square, mark), next.completing_moves(mark));

@@ -154,7 +154,7 @@ fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
     let bad = |key| LinkError::BadValue(key, excerpt(values[key as usize].unwrap_or_default()));
     let variant =
         variant.map_or(Some(Variant::Classic), Keyword::from_keyword).ok_or_else(|| bad(Key::Rules))?;
-    let rules = read_board(board.unwrap_or("3x3"), line)?.with_variant(variant);
+    let rules = read_board(board, line, Rules::of(variant))?.with_variant(variant);
     let rules = rules.ok_or(LinkError::Unsuited(variant))?;
     let usual = Setup::default();
     let opponent = vs.map_or(Some(usual.opponent), Keyword::from_keyword).ok_or_else(|| bad(Key::Vs))?;
@@ -169,11 +169,14 @@ fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
     Ok(Some(Link { game, setup: Setup { opponent, you }, name }))
 }
 
-/// Reads a size such as `7x6`, and a line length if it is not the usual one for that size.
-fn read_board(board: &str, line: Option<&str>) -> Result<Rules, LinkError> {
-    let size: String = board.chars().map(plain_size).collect();
-    let size = read_size(&size).ok_or_else(|| LinkError::BadValue(Key::Board, excerpt(board)))?;
-    let Some(line) = line else { return Ok(usual_rules(size)) };
+/// Reads a size such as `7x6`, and a line length. What is absent is as in `usual`, or as is usual for that size.
+fn read_board(board: Option<&str>, line: Option<&str>, usual: Rules) -> Result<Rules, LinkError> {
+    let usual_size = (usual.columns(), usual.rows());
+    let size = board.map_or(Ok(usual_size), |board| {
+        let size: String = board.chars().map(plain_size).collect();
+        read_size(&size).ok_or_else(|| LinkError::BadValue(Key::Board, excerpt(board)))
+    })?;
+    let Some(line) = line else { return Ok(if size == usual_size { usual } else { usual_rules(size) }) };
     read_rules(size, line).ok_or_else(|| LinkError::BadValue(Key::Line, excerpt(line)))
 }
 

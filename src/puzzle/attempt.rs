@@ -4,7 +4,7 @@ use tictac_engine::{Analysis, Level, Question, Rating, Report, Task, Value};
 use tictac_rules::{Outcome, Square};
 
 use super::{Goal, Puzzle};
-use crate::coach::Threat;
+use crate::coach::{Threat, reasons};
 use crate::session::{Name, Opponent, Round, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -129,7 +129,9 @@ impl Attempt {
             }
             (Phase::Seeking(moves), _) if moves.is_empty() => {
                 let others = position.moves_where(|square| !report.shortlist.contains(&square));
-                self.phase = Phase::Seeking([report.shortlist, others].concat());
+                let mut moves = [report.shortlist, others].concat();
+                moves.retain(|&square| position.after(square).outcome().is_none());
+                self.phase = Phase::Seeking(moves);
             }
             (Phase::Seeking(moves), _) => {
                 self.phase = match (self.judge(moves[0], report.analysis), &moves[1..]) {
@@ -176,13 +178,19 @@ impl Attempt {
             }
             Verdict::Onward(reply, left) => {
                 self.round.play(reply).expect("a legal reply");
-                self.goal = Goal::Win(left);
-                Phase::Open(Remark::KeepGoing)
+                self.goal = Goal::Win(left.max(1));
+                // In misère it is the defender's own move that ends the game.
+                if self.round.is_over() {
+                    Phase::Solved { proven: true }
+                } else {
+                    Phase::Open(Remark::KeepGoing)
+                }
             }
             Verdict::Refuted(Analysis { rating, best }) => {
                 self.round.play(best).expect("a legal reply");
                 let blocks = position.completing_moves(self.round.setup.you).contains(&best);
-                Phase::Missed(Miss::Refuted { reply: Threat::of(&position, best), rating, blocks })
+                let reply = reasons(position.rules()).threat(&position, best);
+                Phase::Missed(Miss::Refuted { reply, rating, blocks })
             }
         };
     }

@@ -3,10 +3,11 @@
 use std::ops::Range;
 
 use tictac_engine::{Rating, Value};
-use tictac_rules::{Game, Square};
+use tictac_rules::{Game, Rules, Square, Variant};
 
 use crate::format::fields::Fields;
-use crate::format::link;
+use crate::format::{link, read_rules, read_size};
+use crate::keyword::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -83,7 +84,9 @@ impl Pack {
 }
 
 fn read_puzzle(fields: &mut Fields) -> Option<Puzzle> {
-    let mut game = Game::new(fields.board()?);
+    let first = fields.word()?;
+    let board = |fields: &mut Fields| read_rules(read_size(first)?, fields.word()?);
+    let mut game = Game::new(Variant::from_keyword(first).map(Rules::of).or_else(|| board(fields))?);
     let goal = match fields.word()? {
         "tie" => Goal::Keep(Rating::Proven(Value::Tie)),
         win => Goal::Win(win.strip_prefix("win:")?.parse().ok()?),

@@ -1,11 +1,11 @@
 //! The coach's advice in words.
 
 use tictac_engine::{Rating, Value};
-use tictac_rules::{Mark, Outcome, Square};
+use tictac_rules::{Mark, Outcome, Position, Square};
 
 use super::narration::side_name;
 use super::places::{capitalised, has_places, place, short_place};
-use super::{ReviewedMove, is_small};
+use super::{ReviewedMove, is_small, variants};
 use crate::app::{Action, Advice, App, Aspect, Request, Reveal, Review};
 use crate::coach::{Cause, Grade, Hint, Idea, Mistake};
 use crate::session::{Opponent, Player};
@@ -16,6 +16,7 @@ pub fn paragraph(app: &App, words: &Words) -> String {
     capitalised(match &app.coaching.advice {
         Advice::Review(review) => {
             let mut said = on_move(app, review, words);
+            on_sending(app, review, words).inspect(|sending| words.append(&mut said, sending));
             if let Some(text) = verdict(app, review).filter(|_| review.aspect == Aspect::Cause) {
                 words.append(&mut said, words.get(text));
             }
@@ -41,6 +42,13 @@ fn on_hint(app: &App, hint: &Hint, reveal: Reveal, words: &Words) -> String {
         Idea::StopFork => plain(Text::HintStopFork),
         Idea::StaySafe => plain(Text::HintSafe),
         Idea::Guess => plain(Text::HintGuess),
+        Idea::Squeeze => plain(Text::HintSqueeze),
+        Idea::Squeezed => plain(Text::HintSqueezed),
+        Idea::AvoidLine => plain(Text::HintAvoidLine),
+        Idea::AimAtBlocker => plain(Text::HintAimAtBlocker),
+        Idea::BlockerVanishes => plain(Text::HintBlockerVanishes),
+        Idea::TakeBoard => plain(Text::HintTakeBoard),
+        Idea::MindSending => plain(Text::HintMindSending),
     };
     if reveal == Reveal::Square {
         let text = if hint.proven { Text::PlayAt } else { Text::GuessAt };
@@ -48,6 +56,8 @@ fn on_hint(app: &App, hint: &Hint, reveal: Reveal, words: &Words) -> String {
             &mut said,
             &words.fill(text, &[("square", &place(app.game().rules(), hint.threat.square, words))]),
         );
+        let sending = variants::sending(app, app.game().position(), hint.threat.square, words);
+        sending.inspect(|sending| words.append(&mut said, sending));
     }
     said
 }
@@ -81,7 +91,7 @@ fn on_move(app: &App, review: &Review, words: &Words) -> String {
         }
         (Aspect::Cause, None) => {
             let text = match grade.after {
-                Rating::Proven(Value::Win(1)) => Text::MoveWon,
+                Rating::Proven(Value::Win(_)) if review.board.position().outcome().is_some() => Text::MoveWon,
                 Rating::Proven(Value::Win(_)) => Text::MoveWinning,
                 Rating::Proven(Value::Tie) if grade.is_proven() => Text::MoveHolds,
                 Rating::Proven(Value::Lose(_)) if grade.is_proven() => Text::MoveAlreadyLost,
@@ -90,6 +100,17 @@ fn on_move(app: &App, review: &Review, words: &Words) -> String {
             words.fill(text, &[("square", &played), ("side", &side_name(app, mover, words))])
         }
     }
+}
+
+/// Where the move under discussion sends the opponent.
+fn on_sending(app: &App, review: &Review, words: &Words) -> Option<String> {
+    let (rules, moves) = (app.game().rules(), app.game().moves());
+    let square = match review.aspect {
+        Aspect::Cause => moves[review.at],
+        Aspect::Answer => review.grade()?.before.best,
+        Aspect::Punishment => return None,
+    };
+    variants::sending(app, &Position::from_moves(rules, &moves[..review.at]), square, words)
 }
 
 fn on_punishment(app: &App, review: &Review, words: &Words) -> String {
@@ -124,7 +145,9 @@ fn on_mistake(
     let who = if you { words.get(Text::You) } else { side_name(app, mover, words) };
     let (other, threat) = (side_name(app, mover.other(), words), &mistake.threat);
     let square = place(app.game().rules(), threat.square, words);
-    let common: Values = &[("played", &played), ("mover", &who), ("other", &other), ("square", &square)];
+    let side = side_name(app, mover, words);
+    let common: Values =
+        &[("played", &played), ("mover", &who), ("side", &side), ("other", &other), ("square", &square)];
     let say = |text, more: Values| words.fill(text, &[common, more].concat());
     let force = |rating, proven, guess| match rating {
         Rating::Proven(Value::Win(count) | Value::Lose(count)) => say(proven, &[("count", &count)]),
@@ -141,10 +164,21 @@ fn on_mistake(
         }
         (Cause::MissedFork, [gap, other_gap, ..]) => fork(Text::MissedFork, gap, other_gap),
         (Cause::AllowedFork, [gap, other_gap, ..]) => fork(Text::AllowedFork, gap, other_gap),
-        (Cause::MissedFork | Cause::MissedForce, _) => {
+        (Cause::MadeLine, _) => say(Text::MadeOwnLine, &[]),
+        (Cause::MissedSqueeze, _) => say(Text::MissedSqueeze, &[]),
+        (Cause::AllowedSqueeze, [_, ..]) => say(Text::AllowedSqueeze, &[]),
+        (Cause::AllowedSqueeze, []) => force(grade.after, Text::AllowedSlowSqueeze, Text::AllowedForceGuess),
+        (Cause::MissedAim, &[gap]) => {
+            say(Text::MissedAim, &[("gap", &place(app.game().rules(), gap, words))])
+        }
+        (Cause::AllowedAim, &[gap]) => {
+            say(Text::AllowedAim, &[("gap", &place(app.game().rules(), gap, words))])
+        }
+        (Cause::AllowedWin, _) => say(Text::AllowedWin, &[]),
+        (Cause::MissedFork | Cause::MissedAim | Cause::MissedForce, _) => {
             force(grade.before.rating, Text::MissedForce, Text::MissedForceGuess)
         }
-        (Cause::AllowedFork | Cause::AllowedForce, _) => {
+        (Cause::AllowedFork | Cause::AllowedAim | Cause::AllowedForce, _) => {
             force(grade.after, Text::AllowedForce, Text::AllowedForceGuess)
         }
     }
@@ -202,6 +236,7 @@ pub fn value(rating: Rating, short: bool, words: &Words) -> String {
     match rating {
         Rating::Proven(Value::Win(count)) => say(Text::WinIn, Text::WinShort, &[("count", &count)]),
         Rating::Proven(Value::Tie) => say(Text::ValueTie, Text::TieShort, &[]),
+        Rating::Proven(Value::Lose(0)) => say(Text::LoseNow, Text::LoseNow, &[]),
         Rating::Proven(Value::Lose(count)) => say(Text::LoseIn, Text::LoseShort, &[("count", &count)]),
         Rating::Estimate(CLEAR_LEAD..) => say(Text::LooksGood, Text::GoodShort, &[]),
         Rating::Estimate(score) if score > -CLEAR_LEAD => say(Text::LooksEven, Text::EvenShort, &[]),
@@ -228,5 +263,10 @@ fn cause_name(cause: Cause) -> (&'static str, Text) {
         Cause::AllowedFork => ("allowed-fork", Text::NameAllowedFork),
         Cause::MissedForce => ("missed-force", Text::NameMissedForce),
         Cause::AllowedForce => ("allowed-force", Text::NameAllowedForce),
+        Cause::MadeLine => ("made-line", Text::NameMadeLine),
+        Cause::MissedSqueeze | Cause::MissedAim => ("missed-force", Text::NameMissedForce),
+        Cause::AllowedSqueeze => ("allowed-force", Text::NameAllowedSqueeze),
+        Cause::AllowedAim => ("allowed-force", Text::NameAllowedAim),
+        Cause::AllowedWin => ("allowed-win", Text::NameAllowedWin),
     }
 }

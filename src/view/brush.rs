@@ -5,7 +5,7 @@ use tictac_engine::Rng;
 use super::geometry::{Geometry, Point, Rect};
 use super::is_small;
 use crate::session::MarkStyle;
-use tictac_rules::{Line, Mark, Square};
+use tictac_rules::{Line, Mark, SmallBoard, Square};
 
 /// A colour by its purpose. The style sheet says what each one is, in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +109,7 @@ impl Brush {
             (square.column(), Rect { left: cell.left - back, width, ..cell }),
             (square.row(), Rect { top: cell.top - back, height: width, ..cell }),
         ] {
-            if place > 0 {
+            if place > 0 && !(self.geometry.rules.has_small_boards() && place % 3 == 0) {
                 self.add(Figure::Rounded(rect, 0.0), Ink::Edge, 1.0, None);
             }
         }
@@ -124,7 +124,9 @@ impl Brush {
     /// `size` is a share of the whole, and `drawn` says how far the pen has got with the symbol.
     pub fn mark(&mut self, square: Square, mark: Mark, opacity: f32, size: f32, drawn: f32) {
         let tile = self.geometry.tile(square);
-        if self.style != MarkStyle::Symbols {
+        if opacity <= 0.0 {
+            return;
+        } else if self.style != MarkStyle::Symbols {
             self.add(self.rounded(tile.inset(tile.width * (1.0 - size) / 2.0)), mark.into(), opacity, None);
         }
         let (ink, opacity, reach) = match self.style {
@@ -148,6 +150,28 @@ impl Brush {
                 }
             }
             Mark::O => self.add(Figure::Arc((x, y), reach * 1.17, drawn.max(0.01)), ink, opacity, stroke),
+        }
+    }
+
+    /// A faint wash over a free square.
+    pub fn tint(&mut self, square: Square, ink: Ink) {
+        self.add(self.rounded(self.geometry.tile(square)), ink, 0.13, None);
+    }
+
+    /// An outline in the gap around a small board: whole, or with `corners`, just bold corners.
+    pub fn surround(&mut self, board: SmallBoard, ink: Ink, corners: bool) {
+        let (first, last) = (self.geometry.cell(board.square(0)), self.geometry.cell(board.square(8)));
+        let (width, height) = (last.left + last.width - first.left, last.top + last.height - first.top);
+        let stroke = self.geometry.stroke(if corners { 0.11 } else { 0.05 });
+        let rect = Rect { width, height, ..first }.inset(-self.geometry.pitch() * 0.05);
+        if !corners {
+            return self.add(self.rounded(rect), ink, 1.0, Some(stroke));
+        }
+        let (across, down) = ([rect.left, rect.left + rect.width], [rect.top, rect.top + rect.height]);
+        for (x, y) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
+            for far in [(across[1 - x], down[y]), (across[x], down[1 - y])] {
+                self.add(part((across[x], down[y]), far, 0.25), ink, 1.0, Some(stroke));
+            }
         }
     }
 

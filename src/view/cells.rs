@@ -3,7 +3,7 @@
 use tictac_rules::{Mark, Square};
 
 use super::narration::side_name;
-use super::{advice, is_small};
+use super::{advice, is_small, variants};
 use crate::app::{App, Aspect};
 use crate::words::{Text, Words};
 
@@ -31,8 +31,11 @@ impl Cell {
         cell
     }
 
-    /// Adds what the coach has to say about the square.
+    /// Adds what the variant and the coach have to say about the square.
     fn annotate(&mut self, app: &App, square: Square, words: &Words) {
+        if let Some(more) = variants::about_square(app, app.shown().position(), square, words) {
+            self.name = words.fill(Text::Both, &[("first", &self.name), ("second", &more)]);
+        }
         if let Some(&(_, rating)) = app.coaching.values.iter().find(|value| value.0 == square) {
             self.name = words
                 .fill(Text::Both, &[("first", &self.name), ("second", &advice::value(rating, false, words))]);
@@ -41,7 +44,8 @@ impl Cell {
         } else if let Some(review) =
             app.coaching.review().filter(|review| review.aspect == Aspect::Punishment)
             && let Some(turn) =
-                review.board.moves()[review.at + 1..].iter().position(|&played| played == square)
+                review.board.moves()[review.at + 1..].iter().rposition(|&played| played == square)
+            && self.mark.is_some()
         {
             self.label = (turn + 1).to_string();
         }

@@ -1,7 +1,7 @@
 //! Every button and field: when it shows, and what it does. Each has an element with its id in `index.html`.
 
 use tictac_engine::Rating;
-use tictac_rules::Rules;
+use tictac_rules::{Rules, Variant};
 
 use super::narration::opponent_name;
 use super::notice;
@@ -154,13 +154,18 @@ pub fn fields(app: &App, words: &Words) -> Vec<Field> {
         |id, value: &str, action| Field { id, value: value.into(), shown: true, starts_game: false, action };
     let picker = |id, value: &str, action| Field { starts_game: true, ..option(id, value, action) };
     let (setup, rules, options) = (app.own_round().setup, app.own_round().game.rules(), &app.options);
-    let size = if is_preset(rules) { write_size(rules) } else { "other".into() };
+    let size = preset(rules).unwrap_or_else(|| "other".into());
     let side = options.side.unwrap_or(Side::Always(setup.you));
     vec![
         picker("opponent", setup.opponent.keyword(), |value| choose(value, Choice::Opponent)),
         picker("size", &size, |value| match value {
             "custom" => Some(Action::OpenDialog(Dialog::CustomBoard)),
-            preset => Some(Action::Choose(Choice::Rules(usual_rules(read_size(preset)?)))),
+            preset => {
+                let rules = Variant::from_keyword(preset)
+                    .map(Rules::of)
+                    .or_else(|| read_size(preset).map(usual_rules));
+                Some(Action::Choose(Choice::Rules(rules?)))
+            }
         }),
         Field {
             shown: matches!(setup.opponent, Opponent::Computer(_)) && app.solving.is_none(),
@@ -181,7 +186,12 @@ fn choose<K: Keyword>(value: &str, choice: fn(K) -> Choice) -> Option<Action> {
     K::from_keyword(value).map(|value| Action::Choose(choice(value)))
 }
 
-/// Whether the board picker offers this board. Each preset has the usual line length for its size.
-pub fn is_preset(rules: Rules) -> bool {
-    [3, 4, 5, 7, 9, 15].into_iter().any(|side| rules == usual_rules((side, side)))
+/// The value under which the board picker offers these rules, if it does. Each size there has its usual line
+/// length, and each variant its usual board.
+pub fn preset(rules: Rules) -> Option<String> {
+    if [3, 4, 5, 7, 9, 15].into_iter().any(|side| rules == usual_rules((side, side))) {
+        Some(write_size(rules))
+    } else {
+        (rules == Rules::of(rules.variant())).then(|| rules.variant().keyword().into())
+    }
 }

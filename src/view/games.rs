@@ -27,7 +27,7 @@ fn listed(app: &App, round: &Round, words: &Words) -> Row {
     let delete_name = words.fill(Text::DeleteGame, &[("opponent", &opponent), ("detail", &detail)]);
     Row {
         hooks: Some((round.name.to_string(), write_moves(moves))),
-        thumbnail: Scene::of(&round.game, app.mark_style()),
+        thumbnail: Scene::of(&round.game, app),
         title: opponent.into(),
         detail,
         standing: standing(app, round, words),

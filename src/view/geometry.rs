@@ -64,10 +64,19 @@ impl Geometry {
 
     /// The square's whole share of the canvas.
     pub fn cell(self, square: Square) -> Rect {
-        let x = |column: u8| (f32::from(column) * self.pitch()).round();
-        let y = |row: u8| (f32::from(row) * self.height / f32::from(self.rules.rows())).round();
-        let (left, top) = (x(square.column()), y(square.row()));
-        Rect { left, top, width: x(square.column() + 1) - left, height: y(square.row() + 1) - top }
+        let span = |place: u8, pitch: f32| {
+            // Small boards draw in towards their middles, which leaves a gap round each.
+            let (middle, scale) = if self.rules.has_small_boards() {
+                (f32::from(place / 3 * 3) + 1.5, 0.92)
+            } else {
+                (0.0, 1.0)
+            };
+            let edge = |place: u8| ((middle + (f32::from(place) - middle) * scale) * pitch).round();
+            (edge(place), edge(place + 1) - edge(place))
+        };
+        let (left, width) = span(square.column(), self.pitch());
+        let (top, height) = span(square.row(), self.height / f32::from(self.rules.rows()));
+        Rect { left, top, width, height }
     }
 
     /// The coloured part of the cell.

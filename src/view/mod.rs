@@ -1,6 +1,7 @@
 //! What the player sees and hears, as plain data. [`Screen`] describes all of it.
 
 mod advice;
+mod boards;
 pub mod brush;
 mod cells;
 mod controls;
@@ -18,6 +19,7 @@ mod screen;
 pub mod sound;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub use cells::Cell;
 pub use controls::{Button, Field};

@@ -1,8 +1,9 @@
 //! How the board gets from one scene to the next: a pure function of the scene before, the scene after and the
 //! time. The state has already changed, so nothing here can hold up input.
 
-use tictac_rules::{Mark, Square};
+use tictac_rules::{Line, Mark, Rules, Square};
 
+use super::boards;
 use super::brush::{Brush, Shape};
 use super::geometry::Geometry;
 use super::scene::{Ending, Scene};
@@ -21,6 +22,15 @@ const CELEBRATE: f32 = 1200.0;
 pub struct Motion {
     pub before: Scene,
     pub after: Scene,
+}
+
+/// A mark as it looks before any ending, and the index of the move that it comes with.
+struct Placed {
+    index: usize,
+    square: Square,
+    mark: Mark,
+    opacity: f32,
+    size: f32,
 }
 
 impl Motion {
@@ -82,53 +92,110 @@ impl Motion {
     }
 
     fn leaving(&self) -> &[(Square, Mark)] {
-        if self.before.rules == self.after.rules { &self.before.marks[self.shared()..] } else { &[] }
+        if self.before.rules == self.after.rules {
+            &self.before.marks[self.shared().max(self.before.gone)..]
+        } else {
+            &[]
+        }
+    }
+
+    /// The time since the last mark was whole, and how far the ending has got with its sweep.
+    fn ending(&self, age: f32) -> (f32, f32) {
+        let since_end = self.settled().map_or(f32::INFINITY, |settled| age - settled);
+        (since_end, if self.after.ending == Ending::None { 0.0 } else { ease(since_end / SWEEP) })
+    }
+
+    /// How far the mark with this index has been drawn, from 0 to 1, once it has begun.
+    fn drawn(&self, index: usize, age: f32) -> Option<f32> {
+        let share = self.arrival(index).map_or(1.0, |start| (age - start) / DRAW);
+        (share >= 0.0).then(|| ease(share))
+    }
+
+    /// The marks and the winning lines at this age. Small boards that are won are marks of a larger board on top.
+    pub(super) fn marks(&self, geometry: Geometry, age: f32) -> Vec<Shape> {
+        let scene = &self.after;
+        let begun = (0..scene.marks.len()).take_while(|&index| self.drawn(index, age).is_some()).count();
+        let newest = begun.checked_sub(1).and_then(|index| self.drawn(index, age)).unwrap_or(1.0);
+        let worn = scene.marks.iter().enumerate().map(|(index, &(square, mark))| {
+            // Older marks wear as the newest is drawn.
+            let (from, to) = (scene.wear(index, begun.saturating_sub(1)), scene.wear(index, begun));
+            let faint = if boards::is_closed(&scene.position, square) { 0.35 } else { 1.0 };
+            let between = |from: f32, to: f32| from + (to - from) * newest;
+            Placed {
+                index,
+                square,
+                mark,
+                opacity: faint * between(from.0, to.0),
+                size: between(from.1, to.1),
+            }
+        });
+        let worn: Vec<_> = worn.collect();
+        let Some(later) = scene.later.filter(|_| scene.rules.has_small_boards()) else {
+            return self.layer(geometry, &worn, &scene.lines, age);
+        };
+        later.run(|| {
+            let won = boards::won(&scene.position, &scene.marks).into_iter();
+            let won: Vec<_> = won
+                .map(|(index, square, mark)| Placed { index, square, mark, opacity: 1.0, size: 1.0 })
+                .collect();
+            let lines: Vec<_> =
+                scene.lines.iter().map(|&(line, mark)| (boards::large_line(line), mark)).collect();
+            let large = Geometry { rules: Rules::CLASSIC, ..geometry };
+            [self.layer(geometry, &worn, &[], age), self.layer(large, &won, &lines, age)].concat()
+        })
+    }
+
+    fn layer(&self, geometry: Geometry, marks: &[Placed], lines: &[(Line, Mark)], age: f32) -> Vec<Shape> {
+        let (scene, mut brush) = (&self.after, Brush::new(geometry, self.after.style));
+        let (since_end, swept) = self.ending(age);
+        let in_line = |placed: &Placed| {
+            placed.index >= scene.gone
+                && lines.iter().any(|(line, _)| line.squares().any(|square| square == placed.square))
+        };
+        // The winning line runs over the marks that fade, and under its own.
+        for winning in [false, true] {
+            for placed in marks.iter().filter(|placed| in_line(placed) == winning) {
+                let towards_whole = |worn: f32| worn + (1.0 - worn) * swept;
+                let (opacity, size) = match (scene.ending, winning) {
+                    (Ending::Win, true) => (
+                        towards_whole(placed.opacity),
+                        towards_whole(placed.size) + 0.07 * hop(since_end / (2.0 * SWEEP)),
+                    ),
+                    (_, true) => (towards_whole(placed.opacity), towards_whole(placed.size)),
+                    (Ending::None, _) => (placed.opacity, placed.size),
+                    (Ending::Loss, _) => {
+                        (placed.opacity * (1.0 - 0.7 * swept), placed.size * (1.0 - 0.14 * swept))
+                    }
+                    (Ending::Tie, _) => (placed.opacity * (1.0 - 0.5 * swept), placed.size),
+                    (Ending::Win | Ending::Studied, _) => {
+                        (placed.opacity * (1.0 - 0.65 * swept), placed.size)
+                    }
+                };
+                // A mark starts well above nothing, so that a move shows in the very first frame.
+                if let Some(drawn) = self.drawn(placed.index, age) {
+                    let (opacity, size) = (opacity * (0.6 + 0.4 * drawn), size * (0.8 + 0.2 * drawn));
+                    brush.mark(placed.square, placed.mark, opacity, size, drawn);
+                }
+            }
+            // Without coloured squares to hide it, the line lies on top.
+            if swept > 0.0 && winning == (scene.style == MarkStyle::Symbols) {
+                lines.iter().for_each(|&(line, mark)| brush.sweep(line, mark, swept));
+            }
+        }
+        brush.shapes
     }
 
     /// What lies on the empty board at this age, from back to front.
     pub fn frame(&self, geometry: Geometry, hovered: Option<Square>, age: f32) -> Vec<Shape> {
         let (scene, mut brush) = (&self.after, Brush::new(geometry, self.after.style));
-        let since_end = self.settled().map_or(f32::INFINITY, |settled| age - settled);
-        let swept = if scene.ending == Ending::None { 0.0 } else { ease(since_end / SWEEP) };
-        let in_line =
-            |square| scene.lines.iter().any(|(line, _)| line.squares().any(|on_line| on_line == square));
-
+        let (since_end, swept) = self.ending(age);
         if age < ERASE {
             let left = 1.0 - age / ERASE;
             self.leaving()
                 .iter()
                 .for_each(|&(square, mark)| brush.mark(square, mark, 0.6 * left, 0.8 + 0.2 * left, 1.0));
         }
-        // The winning line runs over the marks that fade, and under its own.
-        for winning in [false, true] {
-            for (index, &(square, mark)) in
-                scene.marks.iter().enumerate().filter(|(_, mark)| in_line(mark.0) == winning)
-            {
-                let drawn = self.arrival(index).map_or(1.0, |start| (age - start) / DRAW);
-                let (opacity, size) = match (scene.ending, winning) {
-                    (Ending::Win, true) => (1.0, 1.0 + 0.07 * hop(since_end / (2.0 * SWEEP))),
-                    (_, true) | (Ending::None, _) => (1.0, 1.0),
-                    (Ending::Loss, false) => (1.0 - 0.7 * swept, 1.0 - 0.14 * swept),
-                    (Ending::Tie, false) => (1.0 - 0.5 * swept, 1.0),
-                    (Ending::Win | Ending::Studied, false) => (1.0 - 0.65 * swept, 1.0),
-                };
-                // A mark starts well above nothing, so that a move shows in the very first frame.
-                if drawn >= 0.0 {
-                    let drawn = ease(drawn);
-                    brush.mark(
-                        square,
-                        mark,
-                        opacity * (0.6 + 0.4 * drawn),
-                        size * (0.8 + 0.2 * drawn),
-                        drawn,
-                    );
-                }
-            }
-            // Without coloured squares to hide it, the line lies on top.
-            if swept > 0.0 && winning == (scene.style == MarkStyle::Symbols) {
-                scene.lines.iter().for_each(|&(line, winner)| brush.sweep(line, winner, swept));
-            }
-        }
+        brush.shapes.extend(self.marks(geometry, age));
 
         match (scene.ending, scene.marks.last()) {
             (Ending::Tie, _) if swept > 0.0 => brush.equals_sign(swept),
@@ -142,14 +209,19 @@ impl Motion {
             }
             _ => {}
         }
+        let hovered = hovered.filter(|square| scene.playable.contains(square));
         // The coach draws on a board that has come to rest.
         if let Some(later) = scene.later.filter(|_| since_end >= -DRAW) {
-            later.run(|| scene.draw_advice(&mut brush));
+            later.run(|| {
+                boards::light(&mut brush, &scene.position);
+                if let Some(square) = hovered.or(scene.aimed).or(scene.ghosts.first().map(|ghost| ghost.0)) {
+                    boards::show_sending(&mut brush, &scene.position, square);
+                }
+                scene.draw_advice(&mut brush);
+            });
         }
         scene.aimed.inspect(|&square| brush.ghost(square, scene.turn));
-        if let Some(square) = hovered.filter(|square| scene.playable.contains(square)) {
-            brush.mark(square, scene.turn, 0.22, 1.0, 1.0);
-        }
+        hovered.inspect(|&square| brush.mark(square, scene.turn, 0.22, 1.0, 1.0));
         brush.shapes
     }
 }

@@ -1,8 +1,9 @@
 //! The state of the game in words.
 
 use tictac_engine::{Level, is_unbeatable};
-use tictac_rules::{Mark, Outcome, Rules};
+use tictac_rules::{IllegalMove, Mark, Outcome, Position, Rules};
 
+use super::variants::{self, reworded};
 use crate::app::{App, News};
 use crate::session::{Column, MarkStyle, Opponent, Player, Table};
 use crate::words::{Text, Words};
@@ -44,8 +45,8 @@ pub fn opponent_name(Table { rules, opponent }: Table, words: &Words) -> &str {
 }
 
 pub fn board_name(rules: Rules, words: &Words) -> String {
-    if rules == Rules::CLASSIC {
-        words.get(Text::Classic).into()
+    if rules == Rules::of(rules.variant()) {
+        words.get(reworded(rules, Text::Classic)).into()
     } else {
         format!("{} × {}", rules.columns(), rules.rows())
     }
@@ -68,6 +69,10 @@ pub fn status(app: &App, words: &Words) -> String {
         return words.fill(Text::TapAgain, &[("square", &square)]);
     }
     let (setup, position) = (app.round().setup, app.game().position());
+    if let Some(News::Refused(_, IllegalMove::WrongBoard)) = app.news.filter(|_| app.round().person_to_move())
+    {
+        return words.get(Text::PlayInLit).into();
+    }
     let (mark, won) = match position.outcome() {
         Some(Outcome::Tie) => return words.get(Text::Tie).into(),
         Some(Outcome::Won(winner)) => (winner, true),
@@ -93,7 +98,7 @@ pub fn rule(app: &App, words: &Words) -> String {
     if app.news == Some(News::BroughtBack) {
         words.get(Text::BroughtBack).into()
     } else if rules != Rules::CLASSIC {
-        words.fill(Text::Rule, &[("count", &rules.line())])
+        words.fill(reworded(rules, Text::Rule), &[("count", &rules.line())])
     } else if round.setup.opponent == Opponent::Link && round.person_to_move() {
         words.fill(Text::MoveThenSend, &[("side", &side_name(app, round.setup.you, words))])
     } else {
@@ -103,10 +108,14 @@ pub fn rule(app: &App, words: &Words) -> String {
 
 /// What a screen reader says after a change, before the status.
 pub fn announcement(app: &App, words: &Words) -> String {
-    let (setup, moves) = (app.round().setup, app.game().moves());
+    let (setup, rules, moves) = (app.round().setup, app.game().rules(), app.game().moves());
+    let direction = || app.when_loaded(|| variants::direction(app.game().position(), words));
     let mut said = match app.news {
         None => return String::new(),
-        Some(News::Taken(square)) => return words.fill(Text::Taken, &[("square", &square)]),
+        Some(News::Refused(square, IllegalMove::Taken)) => {
+            return words.fill(Text::Taken, &[("square", &square)]);
+        }
+        Some(News::Refused(..)) => return direction().unwrap_or_default(),
         Some(News::Moved | News::Opened) => String::new(),
         Some(News::NewGame) => words.get(Text::NewGame).into(),
         Some(News::Undone) => words.get(Text::Undone).into(),
@@ -128,9 +137,16 @@ pub fn announcement(app: &App, words: &Words) -> String {
             &mut said,
             &words.fill(text, &[("square", square), ("side", &side_name(app, mark, words))]),
         );
+        let before = || Position::from_moves(rules, &moves[..index]);
+        let more = app.when_loaded(|| variants::consequence(app, &before(), *square, words));
+        more.inspect(|more| words.append(&mut said, more));
     }
+    direction().inspect(|direction| words.append(&mut said, direction));
     for line in app.game().final_lines() {
-        words.append(&mut said, &words.fill(Text::WinningLine, &[("from", &line.from), ("to", &line.to)]));
+        words.append(
+            &mut said,
+            &words.fill(reworded(rules, Text::WinningLine), &[("from", &line.from), ("to", &line.to)]),
+        );
     }
     said
 }

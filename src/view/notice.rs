@@ -1,10 +1,11 @@
 //! Notices in words.
 
-use tictac_rules::IllegalMove;
+use tictac_rules::{IllegalMove, Rules};
 
 use crate::app::{Action, App, Effect, Notice};
 use crate::format::link::{Key, LinkError};
 use crate::format::v1::SaveError;
+use crate::format::write_size;
 use crate::keyword::Keyword;
 use crate::words::{Text, Words};
 
@@ -70,13 +71,20 @@ fn cause(error: &LinkError, words: &Words) -> String {
             };
             words.fill(text, &[("value", value)])
         }
-        LinkError::Unsuited(variant) => words.fill(Text::LinkUnsuited, &[("value", &variant.keyword())]),
+        LinkError::Unsuited(variant) => {
+            let usual = Rules::of(*variant);
+            words.fill(
+                Text::LinkUnsuited,
+                &[("value", &variant.keyword()), ("board", &write_size(usual)), ("line", &usual.line())],
+            )
+        }
         LinkError::NotASquare(number, name) => {
             words.fill(Text::LinkNotASquare, &[("number", number), ("value", name)])
         }
         LinkError::Illegal(number, name, cause) => {
             let text = match cause {
                 IllegalMove::Taken => Text::LinkTaken,
+                IllegalMove::WrongBoard => Text::LinkWrongBoard,
                 IllegalMove::GameOver => Text::LinkAfterEnd,
                 _ => Text::LinkOffBoard,
             };

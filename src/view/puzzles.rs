@@ -1,19 +1,22 @@
 //! What a puzzle changes on the screen, and the list of chapters.
 
 use tictac_engine::{Rating, Value};
+use tictac_rules::IllegalMove;
 
 use super::narration::side_name;
 use super::places::{capitalised, place};
 use super::scene::Scene;
+use super::variants::reworded;
 use super::{Button, Row, Screen};
-use crate::app::{Action, App, Dialog, PuzzleRequest, Request, Solving, Source};
-use crate::coach::Threat;
+use crate::app::{Action, App, Dialog, News, PuzzleRequest, Request, Solving, Source};
+use crate::coach::reasons;
 use crate::format::link::PuzzleLink;
 use crate::puzzle::{Attempt, Chapter, Goal, Miss, Phase, Place, Remark, daily};
+use crate::session::Column;
 use crate::words::{Text, Values, Words};
 
 /// The key of each chapter in the pack, its name, and the sentence that opens it.
-const CHAPTERS: [(&str, Text, Text); 12] = [
+const CHAPTERS: [(&str, Text, Text); 15] = [
     ("win", Text::ChapterWin, Text::AboutWin),
     ("block", Text::ChapterBlock, Text::AboutBlock),
     ("fork", Text::ChapterFork, Text::AboutFork),
@@ -26,6 +29,9 @@ const CHAPTERS: [(&str, Text, Text); 12] = [
     ("four-three", Text::ChapterFourThree, Text::AboutFourThree),
     ("fours", Text::ChapterFours, Text::AboutFours),
     ("threes", Text::ChapterThrees, Text::AboutThrees),
+    ("misere", Text::Misere, Text::AboutMisere),
+    ("vanishing", Text::Vanishing, Text::AboutVanishing),
+    ("ultimate", Text::Ultimate, Text::AboutUltimate),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -145,6 +151,9 @@ fn dress_button(button: &mut Button, app: &App, Solving { source, attempt, .. }:
 
 fn status(app: &App, Solving { source, attempt, .. }: &Solving, words: &Words) -> String {
     let text = match (&attempt.phase, attempt.goal) {
+        (Phase::Open(_), _) if matches!(app.news, Some(News::Refused(_, IllegalMove::WrongBoard))) => {
+            Text::PlayInLit
+        }
         _ if app.aimed.is_some() || (attempt.phase == Phase::Judging && app.engine_has_failed()) => {
             return super::narration::status(app, words);
         }
@@ -166,8 +175,10 @@ fn remark(app: &App, attempt: &Attempt, words: &Words) -> String {
     let (rules, you) = (attempt.round.game.rules(), attempt.round.setup.you);
     let (side, other) = (side_name(app, you, words), side_name(app, you.other(), words));
     let left = if let Goal::Win(left) = attempt.goal { left } else { 1 };
-    let common: Values = &[("side", &side), ("other", &other), ("line", &rules.line()), ("count", &left)];
-    let say = |text, more: Values| words.fill(text, &[more, common].concat());
+    let rule = words.get(reworded(rules, Text::Rule));
+    let common: Values =
+        &[("side", &side), ("other", &other), ("line", &rules.line()), ("count", &left), ("rule", &rule)];
+    let say = |text, more: Values| words.fill(reworded(rules, text), &[more, common].concat());
     let text = match (&attempt.phase, attempt.goal) {
         (Phase::Open(Remark::Slower(moves)), _) => return say(Text::Slower, &[("moves", moves)]),
         (Phase::Open(Remark::Hint(square)), _) => {
@@ -185,6 +196,7 @@ fn remark(app: &App, attempt: &Attempt, words: &Words) -> String {
         (Phase::Solved { .. }, Goal::Keep(wanted)) if wanted.side() > 0 => Text::KeptWin,
         (Phase::Solved { .. }, Goal::Keep(_)) => Text::Held,
         (Phase::Hopeless, _) => Text::MistakeWasEarlier,
+        (Phase::Missed(Miss::Ended), _) if attempt.round.ending() == Some(Column::Lost) => Text::OwnLine,
         (Phase::Missed(Miss::Ended), _) => Text::OnlyATie,
         (Phase::Missed(Miss::Refuted { reply, rating, blocks }), goal) => {
             return say(
@@ -221,11 +233,11 @@ fn solved_in(app: &App, chapter: &Chapter) -> usize {
 
 /// The example with its answer drawn in, and the lines that the answer makes, or in a defence, spoils.
 fn example(app: &App, chapter: &Chapter) -> Scene {
-    let (mut scene, position) =
-        (Scene::of(&chapter.example.game, app.mark_style()), chapter.example.game.position());
+    let (mut scene, position) = (Scene::of(&chapter.example.game, app), chapter.example.game.position());
+    let reasons = reasons(position.rules());
     let threat = match chapter.example.goal {
-        Goal::Win(_) => Threat::of(position, chapter.answer),
-        Goal::Keep(_) => Threat::of(&position.passed(), chapter.answer),
+        Goal::Win(_) => reasons.threat(position, chapter.answer),
+        Goal::Keep(_) => reasons.threat(&position.passed(), chapter.answer),
     };
     scene.add_threat(&threat, position.turn());
     scene
@@ -247,7 +259,7 @@ pub fn chapters(app: &App, words: &Words) -> Vec<Row> {
     };
     let row = |game, title: &str, detail, standing, waiting, request| Row {
         hooks: None,
-        thumbnail: Scene::of(game, app.mark_style()),
+        thumbnail: Scene::of(game, app),
         title: title.into(),
         detail,
         standing,

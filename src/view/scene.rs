@@ -1,11 +1,13 @@
 //! What is on the board, as plain facts. `motion` makes frames of it.
 
-use tictac_rules::{Game, Line, Mark, Outcome, Rules, Square};
+use tictac_rules::{Game, Line, Mark, Outcome, Position, Rules, Square};
 
+use super::boards;
 use super::brush::{Brush, Shape};
 use super::geometry::Geometry;
+use super::motion::Motion;
 use crate::app::{Advice, App, Aspect, Reveal};
-use crate::coach::Threat;
+use crate::coach::{Mistake, Threat};
 use crate::later::Later;
 use crate::session::{MarkStyle, Player};
 
@@ -13,8 +15,10 @@ use crate::session::{MarkStyle, Player};
 pub struct Scene {
     pub rules: Rules,
     pub style: MarkStyle,
-    /// The marks on the board, oldest first.
+    pub position: Position,
+    /// The marks that have been placed, oldest first. The first `gone` have vanished since.
     pub marks: Vec<(Square, Mark)>,
+    pub gone: usize,
     /// So many of the newest marks are the coach's replay of how the game could go.
     pub replayed: usize,
     /// Whether the newest mark is the subject of a review.
@@ -63,20 +67,27 @@ impl Scene {
             aimed: app.aimed,
             turn,
             playable: game.rules().squares().filter(|&square| app.can_play(square)).collect(),
-            later: app.later,
-            ..Self::of(game, app.mark_style())
+            ..Self::of(game, app)
         };
         app.when_loaded(|| scene.add_advice(app));
         scene
     }
 
     /// The marks of a game, and nothing more.
-    pub(super) fn of(game: &Game, style: MarkStyle) -> Self {
+    pub(super) fn of(game: &Game, app: &App) -> Self {
         let position = game.position();
         Self {
             rules: game.rules(),
-            style,
-            marks: game.moves().iter().filter_map(|&square| Some((square, position.mark(square)?))).collect(),
+            style: app.mark_style(),
+            position: position.clone(),
+            marks: game
+                .moves()
+                .iter()
+                .enumerate()
+                .map(|(index, &square)| (square, Mark::of_move(index)))
+                .collect(),
+            gone: game.moves().len()
+                - game.rules().squares().filter_map(|square| position.mark(square)).count(),
             replayed: 0,
             studied: false,
             ending: Ending::None,
@@ -91,7 +102,7 @@ impl Scene {
             threats: Vec::new(),
             turn: position.turn(),
             playable: Vec::new(),
-            later: None,
+            later: app.later,
         }
     }
 
@@ -101,10 +112,9 @@ impl Scene {
             Advice::Hint(hint, Reveal::Square) => self.add_threat(&hint.threat, self.turn),
             Advice::Review(review) => match (review.aspect, review.grade()) {
                 (Aspect::Cause, Some(grade)) => {
-                    grade
-                        .mistake
-                        .iter()
-                        .for_each(|mistake| self.add_threat(&mistake.threat, mistake.threat.mark));
+                    if let Some(Mistake { cause, threat }) = &grade.mistake {
+                        self.add_threat(threat, Mark::of_move(review.at + usize::from(cause.is_reply())));
+                    }
                 }
                 (Aspect::Answer, Some(grade)) => {
                     self.ghosts.push((grade.before.best, Mark::of_move(review.at)))
@@ -125,6 +135,14 @@ impl Scene {
         self.threats.iter().for_each(|&(line, mark)| brush.strike(line, mark.into()));
     }
 
+    /// The opacity and size of the mark with this index once the first `count` have been placed. Where marks
+    /// vanish, each shrinks with age, and fades before it goes.
+    pub(super) fn wear(&self, index: usize, count: usize) -> (f32, f32) {
+        let own_moves_since =
+            if self.position.ages().is_some() { count.saturating_sub(index + 1) / 2 } else { 0 };
+        [(1.0, 1.0), (1.0, 0.84), (0.3, 0.68), (0.0, 0.5)][own_moves_since.min(3)]
+    }
+
     /// The empty board, which lies under every frame.
     pub fn backdrop(&self, geometry: Geometry) -> Vec<Shape> {
         let mut brush = Brush::new(geometry, self.style);
@@ -136,10 +154,11 @@ impl Scene {
     pub fn picture(&self, geometry: Geometry) -> Vec<Shape> {
         let mut brush = Brush::new(geometry, self.style);
         if geometry.pitch() < 10.0 * geometry.ratio {
-            brush.sketch(&self.marks);
+            brush.sketch(&self.marks[self.gone..]);
         } else {
             brush.board();
-            self.marks.iter().for_each(|&(square, mark)| brush.mark(square, mark, 1.0, 1.0, 1.0));
+            brush.shapes.extend(Motion::still(self.clone()).marks(geometry, f32::INFINITY));
+            boards::light(&mut brush, &self.position);
             self.draw_advice(&mut brush);
         }
         brush.shapes

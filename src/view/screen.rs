@@ -98,7 +98,7 @@ impl Screen {
                     narration::opponent_name(Table { rules, opponent: Opponent::Computer(level) }, words);
                 words.fill(Text::ComputerAt, &[("level", &name)])
             }),
-            other_board: (!controls::is_preset(own)).then(|| narration::board_name(own, words)),
+            other_board: controls::preset(own).is_none().then(|| narration::board_name(own, words)),
             dialog: app.dialog,
             panels: Panels::default(),
         };

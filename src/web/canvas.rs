@@ -25,6 +25,8 @@ pub struct Canvas {
     since: f64,
     /// The square under the mouse.
     hovered: Option<Square>,
+    /// The square that the keyboard is on.
+    focused: Option<Square>,
 }
 
 impl Canvas {
@@ -43,6 +45,7 @@ impl Canvas {
             motion: Motion::still(scene.clone()),
             since: 0.0,
             hovered: None,
+            focused: None,
         }
     }
 
@@ -71,6 +74,15 @@ impl Canvas {
         }
     }
 
+    /// Only small boards need this: the focus shows there where a move would lead, as the mouse does.
+    pub fn focus(&mut self, square: Option<Square>) {
+        let square = square.filter(|_| self.motion.after.rules.has_small_boards());
+        if std::mem::replace(&mut self.focused, square) != square {
+            self.hovered = None;
+            self.paint();
+        }
+    }
+
     /// Measures the display again, and paints.
     pub fn refresh(&mut self) {
         self.display.measure(&self.surface.element);
@@ -92,7 +104,7 @@ impl Canvas {
         // With reduced motion, every change is long past.
         let age = if self.display.reduced_motion { f32::INFINITY } else { self.age() };
         self.surface.copy(&self.backdrop);
-        self.surface.draw(&self.motion.frame(geometry, self.hovered, age), palette);
+        self.surface.draw(&self.motion.frame(geometry, self.hovered.or(self.focused), age), palette);
         if age < self.motion.duration() && !self.frame_requested {
             self.frame_requested = dom::window().request_animation_frame(&self.next_frame).is_ok();
         }

@@ -47,7 +47,7 @@ extern "C" {
     fn tag(this: &Locale) -> String;
 
     #[wasm_bindgen(method)]
-    fn text(this: &Locale, key: &str) -> Option<String>;
+    fn text(this: &Locale, index: u32) -> Option<String>;
 
     /// See `www/engine-host.js`.
     pub type EngineHost;
@@ -106,6 +106,6 @@ impl Host {
 
 impl Locale {
     pub fn words(&self) -> Words {
-        Words::new(self.tag(), |key| self.text(key))
+        Words { tag: self.tag(), texts: (0..).map_while(|index| self.text(index)).collect() }
     }
 }

@@ -28,6 +28,10 @@ pub fn listen(elements: &Elements) {
     on(board, "pointerleave", |page, _| page.canvas.hover(None));
     on(&document, "click", |page, event| click(page, &target(&event)));
     on(&document, "change", |page, event| fields::changed(page, &target(&event)));
+    on(&document, "focusin", |page, event| {
+        let element = target(&event);
+        page.canvas.focus(square_of(&element).filter(|_| dom::is_inside(&element, ":focus-visible")));
+    });
     on(&document, "focusout", |page, _| fields::choose(page));
     on(&document, "keydown", |page, event| key_down(page, event.unchecked_ref()));
     on(&window, "hashchange", |page, _| {

@@ -2,11 +2,10 @@
 
 #[cfg(test)]
 mod tests;
-mod text;
 
 use std::fmt::{Display, Write};
 
-pub use text::Text;
+include!(concat!(env!("OUT_DIR"), "/text.rs"));
 
 /// What stands for each `{name}` in a text.
 pub type Values<'a> = &'a [(&'a str, &'a dyn Display)];
@@ -15,15 +14,10 @@ pub struct Words {
     /// The BCP 47 tag, such as `zh-Hans`.
     pub tag: String,
     /// In the order of [`Text`].
-    texts: Vec<String>,
+    pub texts: Vec<String>,
 }
 
 impl Words {
-    /// A text that `look_up` lacks shows as its key, so that a translator can see what is missing.
-    pub fn new(tag: String, look_up: impl Fn(&str) -> Option<String>) -> Self {
-        Self { tag, texts: Text::keys().map(|key| look_up(key).unwrap_or_else(|| key.into())).collect() }
-    }
-
     pub fn get(&self, text: Text) -> &str {
         &self.texts[text as usize]
     }

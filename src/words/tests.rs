@@ -1,5 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::path::Path;
 
 use super::*;
 
@@ -11,8 +12,7 @@ fn read(tag: &str) -> BTreeMap<String, String> {
 
 impl Words {
     pub fn of(tag: &str) -> Self {
-        let texts = read(tag);
-        Self::new(tag.into(), |key| texts.get(key).cloned())
+        Self { tag: tag.into(), texts: read(tag).into_values().collect() }
     }
 
     pub fn english() -> &'static Self {
@@ -21,15 +21,29 @@ impl Words {
     }
 }
 
+/// The words of every file in or under `path`.
+fn words_in(path: &Path) -> BTreeSet<String> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| words_in(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path)
+            .unwrap()
+            .split(|c: char| !c.is_alphanumeric())
+            .map(String::from)
+            .collect(),
+    }
+}
+
 #[test]
 fn english_has_just_the_keys_that_the_code_and_the_page_use() {
-    let page = include_str!("../../index.html");
-    let in_page = ["data-text=\"", "data-label=\""]
+    let (page, english) = (include_str!("../../index.html"), read("en"));
+    let in_page: BTreeSet<_> = ["data-text=\"", "data-label=\""]
         .into_iter()
-        .flat_map(|attribute| page.split(attribute).skip(1).map(|rest| rest.split('"').next().unwrap()));
-    let used: BTreeSet<_> = Text::keys().chain(in_page).chain(["LanguageName"]).map(String::from).collect();
-    let english: BTreeSet<_> = read("en").into_keys().collect();
-    assert_eq!(used.symmetric_difference(&english).collect::<Vec<_>>(), [""; 0]);
+        .flat_map(|attribute| page.split(attribute).skip(1).map(|rest| rest.split('"').next().unwrap()))
+        .collect();
+    assert_eq!(in_page.iter().find(|key| !english.contains_key(**key)), None);
+    let in_code = words_in(Path::new("src"));
+    let unused = english.keys().filter(|key| !in_page.contains(key.as_str()) && !in_code.contains(*key));
+    assert_eq!(unused.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -43,6 +57,7 @@ fn every_text_is_translated_and_takes_the_same_values() {
     for file in fs::read_dir(FOLDER).unwrap() {
         let tag = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
         let mut texts = read(&tag);
+        assert!(texts.contains_key("LanguageName"), "{tag}");
         // A word such as "Options" can be the same in two languages, but hardly a sentence.
         for (key, english) in &english {
             let text = texts.remove(key).unwrap_or_else(|| panic!("{tag} lacks {key}"));

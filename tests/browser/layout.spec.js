@@ -46,6 +46,11 @@ const SCREENS = {
     await page.fill("#line", "9");
     await press(page, "#custom .primary");
   },
+  "ultimate, with a hint": async (game, page) => {
+    await game.open("#rules=ultimate&vs=friend&moves=e5d4b2e4e2");
+    for (const control of ["#hint", "#hint"]) await press(page, control);
+    await expect(page.locator("#advice")).not.toBeEmpty();
+  },
   "a chapter's opening": async (game, page) => {
     await game.open("#vs=easy");
     await press(page, "#open-puzzles");

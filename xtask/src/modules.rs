@@ -22,7 +22,7 @@ pub fn compile(toolchain: &Toolchain, stage: &Path) -> Result<()> {
     let linked = build(toolchain, "tictac", "page", &["-Clink-arg=--emit-relocs"], stage)?;
     split(&linked, &stage.join(PAGE), &stage.join(LATER))?;
     let builds: [(&str, &[&str]); 2] =
-        [("engine", &[ENGINE_MEMORY]), ("engine-simd", &[ENGINE_MEMORY, "-Ctarget-feature=+simd128"])];
+        [("engine-plain", &[ENGINE_MEMORY]), ("engine-simd", &[ENGINE_MEMORY, "-Ctarget-feature=+simd128"])];
     let mut glues = Vec::new();
     for ((profile, flags), file) in builds.into_iter().zip(ENGINES) {
         build(toolchain, "tictac-worker", profile, flags, stage)?;

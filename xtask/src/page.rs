@@ -16,6 +16,19 @@ pub struct Locale {
     pub texts: BTreeMap<String, String>,
 }
 
+impl Locale {
+    /// The file that ships. It has the labels of `page` by key, and for the game, every text in the order of the
+    /// English keys. A text that is missing is the English one.
+    pub fn packed(&self, english: &Self, page: &str) -> String {
+        let texts = english.texts.iter().map(|(key, text)| (key, self.texts.get(key).unwrap_or(text)));
+        let is_label =
+            |key: &str| ["text", "label"].iter().any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")));
+        let labels: BTreeMap<_, _> = texts.clone().filter(|(key, _)| is_label(key)).collect();
+        serde_json::json!({ "labels": labels, "texts": texts.map(|(_, text)| text).collect::<Vec<_>>() })
+            .to_string()
+    }
+}
+
 /// Every language in `folder`, with English first.
 pub fn locales(folder: &Path) -> Result<Vec<Locale>> {
     let mut locales = Vec::new();
@@ -106,5 +119,7 @@ mod tests {
             "<option value=\"en\" lang=\"en\">en</option><option value=\"de\" lang=\"de\">&lt;Deutsch></option>\
              <b data-text=\"Reload\">Again</b>"
         );
+        let [english, german] = &locales(folder.path()).unwrap()[..] else { panic!() };
+        assert_eq!(german.packed(english, source), r#"{"labels":{"Reload":"Again"},"texts":["Again"]}"#);
     }
 }

@@ -44,9 +44,10 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
         Kind::Release => optimise(&stage, &assets)?,
     }
     copy([Path::new("www/puzzles.txt")].into_iter(), &assets)?;
+    let source = fs::read_to_string("index.html")?;
     let locales = page::locales(Path::new("www/locales"))?;
     for locale in &locales {
-        fs::write(assets.join(format!("{}.json", locale.tag)), serde_json::to_string(&locale.texts)?)?;
+        fs::write(assets.join(format!("{}.json", locale.tag)), locale.packed(&locales[0], &source))?;
     }
 
     let read = |file: &Path| match kind {
@@ -55,7 +56,7 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
     };
     let later: Result<String> = files(Path::new("www/styles/later"))?.iter().map(|file| read(file)).collect();
     fs::write(assets.join("later.css"), later?)?;
-    let page = page::build(&fs::read_to_string("index.html")?, &locales, read)?;
+    let page = page::build(&source, &locales, read)?;
     let service_worker = read(Path::new(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }))?;
     publish(&page, &service_worker, &assets, out)
 }
@@ -63,8 +64,8 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
 fn optimise(stage: &Path, assets: &Path) -> Result<()> {
     shrink::wasm_and_glue(modules::PAGE, "tictac.js", stage, assets)?;
     shrink::wasm(&stage.join(modules::LATER), &assets.join(modules::LATER), shrink::FOR_SIZE)?;
-    for engine in modules::ENGINES {
-        shrink::wasm(&stage.join(engine), &assets.join(engine), shrink::FOR_SPEED)?;
+    for (engine, passes) in modules::ENGINES.into_iter().zip([shrink::FOR_SIZE, shrink::FOR_SPEED]) {
+        shrink::wasm(&stage.join(engine), &assets.join(engine), passes)?;
     }
     shrink::scripts(stage, &["main.js"], &["tictac.js", "engine.js"], assets)?;
     shrink::scripts(stage, &["engine.js", "worker.js"], &[], assets)

@@ -8,6 +8,7 @@ mod kind;
 mod looks;
 mod puzzle;
 mod tidy;
+mod variants;
 
 use std::collections::HashSet;
 use std::fmt::Write;
@@ -16,7 +17,7 @@ use std::{env, fs, io};
 use anyhow::{Context, Result, bail};
 use tictac_engine::Rng;
 
-use chapters::{CHAPTERS, Chapter};
+use grade::Graded;
 use puzzle::{Puzzle, Shape};
 
 fn main() -> Result<()> {
@@ -30,27 +31,37 @@ fn main() -> Result<()> {
         let puzzle = Puzzle::parse(line).with_context(|| format!("line {number} of {path} is no puzzle"))?;
         taken.insert(puzzle.shape());
     }
-    for chapter in CHAPTERS {
-        if pack.lines().any(|line| line.starts_with(&format!("chapter {} ", chapter.key))) {
-            eprintln!("{}: kept", chapter.key);
-            continue;
+    let mut add = |key: &str, find: &dyn Fn(&mut Rng, &mut HashSet<Shape>) -> Result<Vec<Graded>>| {
+        if pack.lines().any(|line| line.starts_with(&format!("chapter {key} "))) {
+            eprintln!("{key}: kept");
+            return Ok(());
         }
-        eprintln!("{}:", chapter.key);
-        pack = pack.lines().flat_map(|line| [line, "\n"]).collect::<String>() + &write(chapter, &mut taken)?;
-        fs::write(path, &pack).with_context(|| format!("could not write {path}"))?;
+        eprintln!("{key}:");
+        // A chapter depends only on its key and on the puzzles before it.
+        let mut rng = Rng::new(key.bytes().fold(0, |seed, byte| Rng::new(seed ^ u64::from(byte)).bits()));
+        let found = find(&mut rng, &mut taken)?;
+        pack = pack.lines().flat_map(|line| [line, "\n"]).collect();
+        writeln!(pack, "chapter {key} {} {}", found[0].puzzle, found[0].answer)?;
+        found[1..].iter().try_for_each(|graded| writeln!(pack, "{}", graded.puzzle))?;
+        fs::write(path, &pack).with_context(|| format!("could not write {path}"))
+    };
+    for chapter in chapters::CHAPTERS {
+        add(chapter.key, &|rng, taken| {
+            let mut found = vec![find::example(&chapter.stages[0], rng, taken)?];
+            for stage in chapter.stages {
+                found.extend(find::puzzles(stage, rng, taken)?);
+            }
+            Ok(found)
+        })?;
+    }
+    for chapter in variants::CHAPTERS {
+        add(&puzzle::name(chapter.variant), &|rng, taken| {
+            let mut found = Vec::new();
+            for &(count, goal) in [(1, chapter.stages[0].1)].iter().chain(chapter.stages) {
+                found.extend(variants::puzzles(chapter, count, goal, rng, taken)?);
+            }
+            Ok(found)
+        })?;
     }
     Ok(())
-}
-
-/// A chapter's lines. They depend only on its key and on the puzzles before it.
-fn write(chapter: &Chapter, taken: &mut HashSet<Shape>) -> Result<String> {
-    let mut rng = Rng::new(chapter.key.bytes().fold(0, |seed, byte| Rng::new(seed ^ u64::from(byte)).bits()));
-    let example = find::example(&chapter.stages[0], &mut rng, taken)?;
-    let mut text = format!("chapter {} {} {}\n", chapter.key, example.puzzle, example.answer);
-    for stage in chapter.stages {
-        for graded in find::puzzles(stage, &mut rng, taken)? {
-            writeln!(text, "{}", graded.puzzle)?;
-        }
-    }
-    Ok(text)
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tictac_rules::{Mark, Position, Rules, Square};
+use tictac_rules::{Position, Rules, Square, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -20,7 +20,7 @@ pub struct Puzzle {
 }
 
 /// The same for puzzles that differ only by turning, mirroring, shifting, or swapping X and O.
-pub type Shape = (u8, Vec<(i8, i8, bool)>);
+pub type Shape = (Variant, u8, Vec<(i8, i8, bool)>);
 
 impl Puzzle {
     pub fn position(&self) -> Position {
@@ -30,8 +30,13 @@ impl Puzzle {
     /// Reads a line of the pack: a puzzle, or a chapter's example.
     pub fn parse(line: &str) -> Option<Self> {
         let mut words = line.split(' ').skip(if line.starts_with("chapter ") { 2 } else { 0 });
-        let (columns, rows) = words.next()?.split_once('x')?;
-        let rules = Rules::new(columns.parse().ok()?, rows.parse().ok()?, words.next()?.parse().ok()?)?;
+        let board = words.next()?;
+        let rules = match board.split_once('x') {
+            Some((columns, rows)) => {
+                Rules::new(columns.parse().ok()?, rows.parse().ok()?, words.next()?.parse().ok()?)?
+            }
+            None => Rules::of(*Variant::ALL.iter().find(|&&variant| name(variant) == board)?),
+        };
         let goal = match words.next()? {
             "tie" => Goal::Tie,
             win => Goal::Win(win.strip_prefix("win:")?.parse().ok()?),
@@ -43,29 +48,39 @@ impl Puzzle {
     }
 
     pub fn shape(&self) -> Shape {
-        let solver = Mark::of_move(self.moves.len());
+        let position = self.position();
         let image = |symmetry: u8| {
             let sign = |bit: u8| if symmetry & bit == 0 { 1 } else { -1 };
-            let place = |(index, square): (usize, &Square)| {
+            let place = |square: Square| {
                 let (x, y) = (square.column() as i8 * sign(1), square.row() as i8 * sign(2));
                 let (x, y) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
-                (x, y, Mark::of_move(index) == solver)
+                Some((x, y, position.mark(square)? == position.turn()))
             };
-            let mut marks: Vec<_> = self.moves.iter().enumerate().map(place).collect();
+            let mut marks: Vec<_> = self.rules.squares().filter_map(place).collect();
             marks.sort_unstable();
             marks.iter().map(|&(x, y, own)| (x - marks[0].0, y - marks[0].1, own)).collect::<Vec<_>>()
         };
-        (self.rules.line(), (0..8).map(image).min().unwrap_or_default())
+        (self.rules.variant(), self.rules.line(), (0..8).map(image).min().unwrap_or_default())
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{} {} ", self.rules.columns(), self.rules.rows(), self.rules.line())?;
+        match self.rules.variant() {
+            Variant::Classic => {
+                write!(f, "{}x{} {} ", self.rules.columns(), self.rules.rows(), self.rules.line())?
+            }
+            variant => write!(f, "{} ", name(variant))?,
+        }
         match self.goal {
             Goal::Win(moves) => write!(f, "win:{moves} ")?,
             Goal::Tie => write!(f, "tie ")?,
         }
         self.moves.iter().try_for_each(|square| write!(f, "{square}"))
     }
+}
+
+/// A variant's name in the pack, which is its name in links.
+pub fn name(variant: Variant) -> String {
+    format!("{variant:?}").to_lowercase()
 }

@@ -64,6 +64,11 @@ impl Rules {
         variant.suits(self).then_some(Self { variant, ..self })
     }
 
+    /// Whether the squares are grouped into small boards.
+    pub fn has_small_boards(self) -> bool {
+        self.variant == Variant::Ultimate
+    }
+
     pub fn area(self) -> usize {
         usize::from(self.columns) * usize::from(self.rows)
     }

@@ -30,6 +30,11 @@ impl SmallBoard {
         self.0.into()
     }
 
+    /// Its place as a square of the large board.
+    pub fn place(self) -> Square {
+        Square::at(self.0 % 3, self.0 / 3)
+    }
+
     /// Its square with this place in reading order.
     pub fn square(self, place: u8) -> Square {
         Square::at(self.0 % 3 * 3 + place % 3, self.0 / 3 * 3 + place / 3)

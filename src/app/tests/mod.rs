@@ -11,6 +11,7 @@ mod properties;
 mod puzzles;
 mod saving;
 mod upgrading;
+mod variants;
 
 use tictac_engine::Engine;
 use tictac_engine::testing::{names, nodes, square};

@@ -140,8 +140,9 @@ fn no_game_is_lost_and_every_score_equals_the_results_that_it_counted() {
             if matches!(action, Action::Play(_)) && tab.own_round().game != shown.game {
                 assert!(after.contains(tab.own_round()), "seed {seed}");
             }
-            // Sharing a game that another tab has quit stores it again, but that is no new result.
+            // Sharing a game that another tab has quit stores it again, but that is no new result. Its link is.
             let removed = Some(shown.clone())
+                .filter(|_| !matches!(action, Action::Open(_)))
                 .filter(|shown| after.contains(shown) && before.iter().all(|old| old.name != shown.name));
             referee.watch(&[before, removed.into_iter().collect()].concat(), &after);
             if action == Action::Quit {

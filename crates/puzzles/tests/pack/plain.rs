@@ -5,7 +5,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use tictac_rules::{DIRECTIONS, Mark, Outcome, Position};
+use tictac_rules::{DIRECTIONS, Mark, Outcome, Position, Variant};
 
 type Squares = u128;
 
@@ -20,6 +20,14 @@ impl Plain {
     pub fn wins(&mut self, position: &Position, attacker: Mark, limit: u8) -> bool {
         if let Some(outcome) = position.outcome() {
             return outcome == Outcome::Won(attacker);
+        } else if position.rules().variant() != Variant::Classic {
+            // The variants are small enough to try every move.
+            let mut nexts = position.legal_moves().into_iter().map(|square| position.after(square));
+            return if position.turn() == attacker {
+                limit > 0 && nexts.any(|next| self.wins(&next, attacker, limit - 1))
+            } else {
+                nexts.all(|next| self.wins(&next, attacker, limit))
+            };
         }
         let (attack, defence) = (needs(position, attacker), needs(position, attacker.other()));
         let limit = u32::from(limit).min(position.legal_moves().len().div_ceil(2) as u32);

@@ -93,6 +93,9 @@ impl Check<'_> {
             let game = after(game, square);
             let position = game.position();
             assert_ne!(position.outcome(), Some(Outcome::Won(solver)), "{text}");
+            if position.outcome() == Some(Outcome::Won(solver.other())) {
+                continue;
+            }
             let Analysis { rating, best } = self.defend(&game, 1);
             if let Rating::Proven(Value::Win(moves)) = rating {
                 assert!(

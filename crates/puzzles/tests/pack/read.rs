@@ -1,6 +1,6 @@
 //! Reading the pack, strictly, and without the generator's help.
 
-use tictac_rules::{Game, Position, Rules, Square};
+use tictac_rules::{Game, Position, Rules, Square, Variant};
 
 pub const PACK: &str = include_str!("../../../../www/puzzles.txt");
 
@@ -32,10 +32,18 @@ pub fn items() -> Vec<Item> {
             }
             _ => (&words[..], None),
         };
-        let [board, line, goal, moves] = words[..] else { panic!("{text}") };
-        let (columns, rows) = board.split_once('x').unwrap();
-        let [columns, rows, line] = [columns, rows, line].map(|number| number.parse().unwrap());
-        let mut game = Game::new(Rules::new(columns, rows, line).unwrap());
+        let [ref board @ .., goal, moves] = words[..] else { panic!("{text}") };
+        let mut game = Game::new(match board {
+            ["misere"] => Rules::of(Variant::Misere),
+            ["vanishing"] => Rules::of(Variant::Vanishing),
+            ["ultimate"] => Rules::of(Variant::Ultimate),
+            [size, line] => {
+                let (columns, rows) = size.split_once('x').unwrap();
+                let [columns, rows, line] = [columns, rows, line].map(|number| number.parse().unwrap());
+                Rules::new(columns, rows, line).unwrap()
+            }
+            _ => panic!("{text}"),
+        });
         let starts = moves.match_indices(char::is_lowercase).map(|(start, _)| start);
         let ends = starts.clone().skip(1).chain([moves.len()]);
         for (start, end) in starts.zip(ends) {
