@@ -3,7 +3,7 @@
 use tictac_rules::{Position, Square};
 
 use crate::budget::Spent;
-use crate::{Analysis, Engine, Prover, Rating, Report, Value, is_solved, prover};
+use crate::{Analysis, Engine, Prover, Rating, Report, Value, is_solved, prover, ultimate};
 
 /// The most positions that the exact search may use: several times what any puzzle needs.
 const ALLOWANCE: u32 = 600_000;
@@ -18,7 +18,10 @@ impl Engine {
     /// Answers [`crate::Task::Defend`].
     pub(crate) fn defend(&mut self, position: &Position, limit: u8, spent: &dyn Fn() -> f32) -> Report {
         let rules = position.rules();
-        if is_solved(rules) || !prover::plays(rules) {
+        if ultimate::plays(rules) {
+            let (ultimate, rng) = self.ultimate(rules);
+            return ultimate.defend(position, limit, rng, spent);
+        } else if is_solved(rules) || !prover::plays(rules) {
             return self.analyse(position, spent);
         }
         let mut replies = self.candidates(position);

@@ -21,6 +21,8 @@ pub mod tactics;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
+pub mod ultimate;
 
 pub use analysis::{Analysis, Rating, Report, Value};
 pub use budget::Spent;

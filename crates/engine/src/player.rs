@@ -6,6 +6,7 @@ use crate::budget::Budget;
 use crate::level::{choices, is_solved};
 use crate::search::{self, PairWeights, Search};
 use crate::solver::{self, Solver};
+use crate::ultimate::{self, Ultimate};
 use crate::{Level, Prover, Report, Rng, classic, small};
 
 /// How far chance can raise a move in Hard's eyes: about the worth of an open two.
@@ -22,12 +23,20 @@ pub struct Engine {
     search: Option<Search<PairWeights>>,
     solver: Option<Solver>,
     prover: Option<Prover>,
+    ultimate: Option<Ultimate>,
 }
 
 impl Engine {
     /// The seed decides between moves that are rated equal.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), rules: Rules::CLASSIC, search: None, solver: None, prover: None }
+        Self {
+            rng: Rng::new(seed),
+            rules: Rules::CLASSIC,
+            search: None,
+            solver: None,
+            prover: None,
+            ultimate: None,
+        }
     }
 
     /// Chooses a move, or returns `None` if the game is over.
@@ -41,6 +50,10 @@ impl Engine {
         match level {
             _ if classic::plays(position.rules()) => self.rng.pick(&choices(position, level)),
             _ if small::plays(position.rules()) => self.rng.pick(&small::choices(position, level)),
+            _ if ultimate::plays(position.rules()) => {
+                let (ultimate, rng) = self.ultimate(position.rules());
+                Some(ultimate.choose(position, level, rng, spent))
+            }
             Level::Easy | Level::Medium => self.rng.pick(&choices(position, level)),
             Level::Hard => Some(self.by_instinct(position)),
             Level::Best => Some(self.think(position, spent, true).analysis.best),
@@ -51,6 +64,9 @@ impl Engine {
     pub(crate) fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
         if small::plays(position.rules()) {
             return small::analyse(position).into();
+        } else if ultimate::plays(position.rules()) {
+            let (ultimate, rng) = self.ultimate(position.rules());
+            return ultimate.analyse(position, rng, spent);
         }
         self.think(position, spent, false)
     }
@@ -64,7 +80,8 @@ impl Engine {
     /// Drops what was learned about any other board.
     fn turn_to(&mut self, rules: Rules) {
         if self.rules != rules {
-            (self.rules, self.search, self.solver, self.prover) = (rules, None, None, None);
+            self.rules = rules;
+            (self.search, self.solver, self.prover, self.ultimate) = (None, None, None, None);
         }
     }
 
@@ -72,6 +89,12 @@ impl Engine {
     pub(crate) fn prover(&mut self, rules: Rules) -> &mut Prover {
         self.turn_to(rules);
         self.prover.get_or_insert_with(|| Prover::new(rules))
+    }
+
+    /// The engine for the ultimate game.
+    pub(crate) fn ultimate(&mut self, rules: Rules) -> (&mut Ultimate, &mut Rng) {
+        self.turn_to(rules);
+        (self.ultimate.get_or_insert_with(|| Ultimate::new(&ultimate::FITTED)), &mut self.rng)
     }
 
     /// The search for this board.
