@@ -1,6 +1,7 @@
 //! The chapters of the variants. Their boards are small, so the engine's exact answers are all that is needed.
 
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
 use tictac_engine::{Answer, Engine, Level, Question, Rating, Rng, Task, Value};
@@ -12,8 +13,8 @@ use crate::puzzle::{Puzzle, Shape};
 
 pub struct Chapter {
     pub variant: Variant,
-    /// The most moves that lead to a puzzle.
-    longest: usize,
+    /// How many moves lead to a puzzle.
+    moves: RangeInclusive<usize>,
     /// How many puzzles have each goal, from easy to hard. The example has the first.
     pub stages: &'static [(usize, Goal)],
 }
@@ -21,15 +22,15 @@ pub struct Chapter {
 pub const CHAPTERS: &[Chapter] = &[
     Chapter {
         variant: Variant::Misere,
-        longest: 7,
-        stages: &[(5, Win(1)), (7, Win(2)), (3, Tie), (3, Win(3))],
+        moves: 2..=7,
+        stages: &[(5, Win(1)), (7, Win(2)), (4, Tie), (2, Win(3))],
     },
     Chapter {
         variant: Variant::Vanishing,
-        longest: 10,
+        moves: 6..=10,
         stages: &[(3, Win(1)), (7, Win(2)), (5, Win(3)), (3, Win(4))],
     },
-    Chapter { variant: Variant::Ultimate, longest: 46, stages: &[(3, Win(1)), (8, Win(2)), (7, Win(3))] },
+    Chapter { variant: Variant::Ultimate, moves: 20..=46, stages: &[(3, Win(1)), (8, Win(2)), (7, Win(3))] },
 ];
 
 /// How many puzzles are found for each one that is kept, where so many exist.
@@ -47,13 +48,14 @@ pub fn puzzles(
     let (mut engine, mut pool, mut seen) = (Engine::new(rng.bits()), Vec::new(), taken.clone());
     for _ in 0..MOST_GAMES {
         let mut game = Game::new(Rules::of(chapter.variant));
-        while game.moves().len() <= chapter.longest && pool.len() < CHOICE * count {
+        while game.moves().len() <= *chapter.moves.end() && pool.len() < CHOICE * count {
             let level = if rng.below(3) == 0 { Level::Easy } else { Level::Medium };
             let Some(square) = engine.choose(game.position(), level, &|| 1.0) else { break };
             let puzzle = Puzzle { rules: game.rules(), goal, moves: game.moves().to_vec() };
             // One puzzle from a game, so that none gives away another.
-            if let Some(graded) =
-                grade(&mut engine, puzzle).filter(|graded| seen.insert(graded.puzzle.shape()))
+            if chapter.moves.contains(&puzzle.moves.len())
+                && let Some(graded) = grade(&mut engine, puzzle)
+                && seen.insert(graded.puzzle.shape())
             {
                 pool.push(graded);
                 break;
@@ -73,9 +75,6 @@ pub fn puzzles(
 /// that are plainly wrong, for a line that only seems to be there, and for few marks.
 fn grade(engine: &mut Engine, puzzle: Puzzle) -> Option<Graded> {
     let position = puzzle.position();
-    if !may_be_decided(&puzzle) {
-        return None;
-    }
     let rated: Vec<_> =
         position.legal_moves().into_iter().map(|square| (square, rate(engine, &puzzle, square))).collect();
     let meets = |rating| match (puzzle.goal, rating) {
@@ -102,11 +101,6 @@ fn grade(engine: &mut Engine, puzzle: Puzzle) -> Option<Graded> {
         merit,
         difficulty: choices + marks / 4,
     })
-}
-
-/// A quick way past the long opening of the ultimate game.
-fn may_be_decided(puzzle: &Puzzle) -> bool {
-    puzzle.moves.len() >= if puzzle.rules.has_small_boards() { 20 } else { 2 }
 }
 
 /// Whether a move would make a line if no mark vanished.

@@ -83,7 +83,14 @@ fn the_hints_solve_puzzles_of_every_chapter_in_just_the_moves_that_the_goal_allo
         let (puzzle, mut tab) = (pack.get(number).unwrap(), tab(&format!("puzzle={number}")));
         tab.solve(&mut engine);
         let moves = if let Goal::Win(count) = puzzle.goal { 2 * usize::from(count) - 1 } else { 1 };
-        assert_eq!(tab.game().moves().len(), puzzle.game.moves().len() + moves, "{number}");
+        // In misère it is the loser who moves last.
+        let loser_ends = matches!(puzzle.goal, Goal::Win(_))
+            && puzzle.game.rules().variant() == tictac_rules::Variant::Misere;
+        assert_eq!(
+            tab.game().moves().len(),
+            puzzle.game.moves().len() + moves + usize::from(loser_ends),
+            "{number}"
+        );
     }
 }
 
