@@ -1,7 +1,7 @@
 //! The fixed names by which the page, links and saves refer to choices.
 
 use crate::session::{MarkStyle, Opponent, Side, Stake};
-use tictac_engine::Level;
+use tictac_engine::{Level, Strength};
 use tictac_rules::{Mark, Variant};
 
 /// A choice with a permanent name. Names may be added, but never changed.
@@ -31,6 +31,7 @@ impl Keyword for Variant {
         (Self::Misere, "misere"),
         (Self::Vanishing, "vanishing"),
         (Self::Ultimate, "ultimate"),
+        (Self::Exact, "exact"),
     ];
 }
 
@@ -43,6 +44,13 @@ impl Keyword for Opponent {
         (Self::Friend, "friend"),
         (Self::Link, "link"),
     ];
+}
+
+impl Keyword for Strength {
+    const ALL: &[(Self, &str)] = &{
+        let [a, b, c, d, e, f, g, h, i, j] = Self::EACH;
+        [(a, "1"), (b, "2"), (c, "3"), (d, "4"), (e, "5"), (f, "6"), (g, "7"), (h, "8"), (i, "9"), (j, "10")]
+    };
 }
 
 impl Keyword for Side {

@@ -4,19 +4,19 @@ mod openings;
 mod player;
 mod tally;
 
+use std::fs;
 use std::path::PathBuf;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{fs, thread};
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use tictac::{Game, Mark, Outcome, Rules};
+use tictac_lab::journal::{Journal, Progress};
+use tictac_rules::Variant;
 
 use player::Player;
 use tally::Tally;
 
-/// Plays freestyle gomoku between two programs that speak the Gomocup protocol.
+/// Plays gomoku between two programs that speak the Gomocup protocol.
 #[derive(Parser)]
 struct Match {
     /// The command of the program whose score is reported
@@ -37,34 +37,47 @@ struct Match {
     /// How many games to play at once
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..))]
     jobs: u16,
+    /// Only exactly five win
+    #[arg(long)]
+    exact: bool,
+    /// Stop once it is clear whether the first is so many Elo stronger
+    #[arg(long, value_name = "ELO")]
+    sprt: Option<f64>,
+    /// A file that keeps each result, from which a match that was stopped goes on
+    #[arg(long)]
+    log: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
     let setup = Match::parse();
-    let rules = Rules::new(setup.size, setup.size, 5).context("the size must be from 5 to 20")?;
+    let variant = if setup.exact { Variant::Exact } else { Variant::Classic };
+    let rules = Rules::new(setup.size, setup.size, 5)
+        .and_then(|rules| rules.with_variant(variant))
+        .context("the size must be from 5 to 20")?;
     let path = setup.openings.display();
     let text = fs::read_to_string(&setup.openings).with_context(|| format!("cannot read {path}"))?;
     let openings = openings::read(&text, rules).with_context(|| format!("cannot use {path}"))?;
 
     let games = 2 * openings.len() * usize::from(setup.rounds);
-    let (next, tally) = (AtomicUsize::new(0), Mutex::new(Tally::default()));
-    let work = || loop {
-        let number = next.fetch_add(1, Ordering::Relaxed);
-        if number >= games {
-            return anyhow::Ok(());
-        }
-        let first_plays = if number % 2 == 0 { Mark::X } else { Mark::O };
+    let play = |number: usize| {
+        let first_plays = Mark::of_move(number);
         let mut game = openings[number / 2 % openings.len()].clone();
         let record = setup.play(&mut game, first_plays)?;
         let moves: String = game.moves().iter().map(ToString::to_string).collect();
         println!("{}/{games} first as {first_plays:?}: {record} {moves}", number + 1);
-        tally.lock().unwrap().add(&record);
+        Ok(record.write())
     };
-    thread::scope(|scope| {
-        let jobs: Vec<_> = (0..setup.jobs).map(|_| scope.spawn(work)).collect();
-        jobs.into_iter().try_for_each(|job| job.join().unwrap())
+    let mut journal = setup.log.as_deref().map_or(Ok(Journal::default()), Journal::open)?;
+    journal.fill(games, setup.jobs.into(), play, |lines| {
+        let pairs = Tally::read(lines).pairs();
+        Progress {
+            finished: setup.sprt.is_some_and(|gain| pairs.verdict(gain).is_some()),
+            note: pairs.to_string(),
+        }
     })?;
-    println!("{}", tally.into_inner()?);
+    let tally = Tally::read(&journal.lines);
+    println!("{tally}");
+    setup.sprt.inspect(|&gain| println!("{}", tally.pairs().conclusion(gain)));
     Ok(())
 }
 
@@ -72,7 +85,7 @@ impl Match {
     /// Plays the game out with new processes. A program that cannot start is an error, and one that fails later
     /// forfeits.
     fn play(&self, game: &mut Game, first_plays: Mark) -> Result<tally::Record> {
-        let start = |command| Player::start(command, self.size, self.millis);
+        let start = |command| Player::start(command, self.size, self.millis, self.exact);
         let mut players = [start(&self.first)?, start(&self.second)?];
         let mut forfeit = None;
         let outcome = loop {

@@ -8,7 +8,11 @@ pub fn read(text: &str, rules: Rules) -> Result<Vec<Game>> {
     let mut openings = Vec::new();
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
         let line = line.split('#').next().unwrap_or_default();
-        let words: Vec<_> = line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()).collect();
+        let line: String = line
+            .chars()
+            .flat_map(|next| next.is_alphabetic().then_some(' ').into_iter().chain([next]))
+            .collect();
+        let words: Vec<_> = line.split([' ', '\t', ',', ';', '_']).filter(|word| !word.is_empty()).collect();
         if !words.is_empty() {
             openings.push(opening(&words, rules).with_context(|| format!("line {}", index + 1))?);
         }
@@ -43,9 +47,9 @@ mod tests {
     #[test]
     fn both_notations_give_the_same_opening() {
         let openings =
-            read("\u{feff}# two ways\r\nH8 i7 k10\r\n\r\n0,0, 1,-1, 3,2 # again\n", GOMOKU).unwrap();
-        assert_eq!(openings.len(), 2);
-        assert_eq!(openings[0], openings[1]);
+            read("\u{feff}# two ways\r\nH8 i7 k10\r\n\r\n0,0, 1,-1, 3,2 # again\nh8i7k10", GOMOKU).unwrap();
+        assert_eq!(openings.len(), 3);
+        assert!(openings[0] == openings[1] && openings[0] == openings[2]);
     }
 
     #[test]

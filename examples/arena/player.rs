@@ -1,6 +1,6 @@
 //! The manager's side of the Gomocup protocol, for one program.
 
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -22,8 +22,8 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn start(command: &str, size: u8, millis: u64) -> Result<Self> {
-        let words = shlex::split(command).filter(|words| !words.is_empty());
+    pub fn start(command: &str, size: u8, millis: u64, exact: bool) -> Result<Self> {
+        let words = split(command).filter(|words| !words.is_empty());
         let words = words.with_context(|| format!("`{command}` is not a command"))?;
         let spawned =
             Command::new(&words[0]).args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
@@ -32,11 +32,7 @@ impl Player {
 
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
-            for chunk in BufReader::new(stdout).split(b'\n').map_while(Result::ok) {
-                for line in String::from_utf8_lossy(&chunk).split('\r') {
-                    _ = sender.send(line.trim().to_owned());
-                }
-            }
+            lines(stdout).for_each(|line| _ = sender.send(line));
         });
 
         let patience = Duration::from_millis(millis) + GRACE;
@@ -49,7 +45,7 @@ impl Player {
             "timeout_match 0",
             "time_left 2147483647",
             "max_memory 350000000",
-            "rule 0",
+            &format!("rule {}", u8::from(exact)),
         ] {
             player.say(&format!("INFO {info}"))?;
         }
@@ -103,6 +99,39 @@ impl Player {
     }
 }
 
+/// Splits a command as a shell would, except that a backslash escapes only a space or a quote. So the paths of Windows
+/// stay whole.
+fn split(command: &str) -> Option<Vec<String>> {
+    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
+    let mut characters = command.chars().peekable();
+    while let Some(next) = characters.next() {
+        match next {
+            '\\' if quote != Some('\'') => {
+                let escapes = |after: &char| *after == '"' || (quote.is_none() && " '".contains(*after));
+                word.get_or_insert_default().push(characters.next_if(escapes).unwrap_or(next));
+            }
+            '"' | '\'' if quote.is_none_or(|open| open == next) => {
+                quote = quote.xor(Some(next));
+                word.get_or_insert_default();
+            }
+            _ if next.is_whitespace() && quote.is_none() => words.extend(word.take()),
+            _ => word.get_or_insert_default().push(next),
+        }
+    }
+    words.extend(word);
+    quote.is_none().then_some(words)
+}
+
+/// What a program says, in capitals. A line is complete at either kind of line end.
+fn lines(output: impl Read) -> impl Iterator<Item = String> {
+    let mut bytes = BufReader::new(output).bytes().map_while(Result::ok).peekable();
+    std::iter::from_fn(move || {
+        bytes.peek()?;
+        let line: Vec<_> = bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)).collect();
+        Some(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_ascii_uppercase())
+    })
+}
+
 impl Drop for Player {
     fn drop(&mut self) {
         _ = self.say("END");
@@ -112,5 +141,34 @@ impl Drop for Player {
         }
         _ = self.process.kill();
         _ = self.process.wait();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_keeps_its_backslashes() {
+        for (command, words) in [
+            (r"C:\brains\new.exe hard", [r"C:\brains\new.exe", "hard"]),
+            (r#""C:\my brains\a.exe"  'it\'"#, [r"C:\my brains\a.exe", r"it\"]),
+            (r#"my\ brain "a \"b""#, ["my brain", "a \"b"]),
+        ] {
+            assert_eq!(split(command).unwrap(), words);
+        }
+        assert_eq!(split("'open"), None);
+    }
+
+    #[test]
+    fn a_line_is_read_at_a_bare_carriage_return_without_waiting_for_more() {
+        struct Silence;
+        impl Read for Silence {
+            fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+                panic!("it waited")
+            }
+        }
+        let said: Vec<_> = lines(b"ok\r\nmessage hi\r7,7\r".chain(Silence)).take(4).collect();
+        assert_eq!(said, ["OK", "", "MESSAGE HI", "7,7"]);
     }
 }

@@ -3,12 +3,26 @@
 use std::fmt::{self, Display, Formatter};
 use std::time::Duration;
 
+use tictac_lab::pairs::Pairs;
+
 /// One game, from the first program's side.
 pub struct Record {
     pub points: f64,
     pub forfeit: Option<String>,
     /// Each program's thinking times.
     pub times: [Vec<Duration>; 2],
+}
+
+impl Record {
+    /// A line of the log: the points, 1 for a forfeit, and for each program its moves, their time and the longest.
+    pub fn write(&self) -> String {
+        let times = self.times.each_ref().map(|times| {
+            let (total, longest) =
+                (times.iter().sum::<Duration>(), times.iter().max().copied().unwrap_or_default());
+            format!("{} {} {}", times.len(), total.as_millis(), longest.as_millis())
+        });
+        format!("{} {} {}", self.points, u8::from(self.forfeit.is_some()), times.join(" "))
+    }
 }
 
 impl Display for Record {
@@ -22,14 +36,28 @@ impl Display for Record {
 pub struct Tally {
     points: Vec<f64>,
     forfeits: usize,
-    times: [Vec<Duration>; 2],
+    /// For each program: its moves, their milliseconds in all, and the longest.
+    times: [[f64; 3]; 2],
 }
 
 impl Tally {
-    pub fn add(&mut self, record: &Record) {
-        self.points.push(record.points);
-        self.forfeits += usize::from(record.forfeit.is_some());
-        self.times.iter_mut().zip(&record.times).for_each(|(all, new)| all.extend(new));
+    /// From the lines of a log.
+    pub fn read(lines: &[String]) -> Self {
+        let mut tally = Self::default();
+        for line in lines {
+            let numbers: Vec<f64> = line.split(' ').map_while(|word| word.parse().ok()).collect();
+            let [points, forfeit, times @ ..] = &numbers[..] else { continue };
+            tally.points.push(*points);
+            tally.forfeits += *forfeit as usize;
+            for (all, [moves, millis, longest]) in tally.times.iter_mut().zip(times.as_chunks().0) {
+                *all = [all[0] + moves, all[1] + millis, all[2].max(*longest)];
+            }
+        }
+        tally
+    }
+
+    pub fn pairs(&self) -> Pairs {
+        self.points.chunks_exact(2).map(|pair| pair[0] + pair[1]).collect()
     }
 }
 
@@ -47,16 +75,10 @@ impl Display for Tally {
             count(0.0),
             self.forfeits
         )?;
-        for (name, times) in ["first", "second"].iter().zip(&self.times) {
-            let mean = times.iter().sum::<Duration>() / times.len().max(1) as u32;
-            let longest = times.iter().max().copied().unwrap_or_default();
-            writeln!(
-                f,
-                "{name}: {} ms a move on average, {} ms at most",
-                mean.as_millis(),
-                longest.as_millis()
-            )?;
+        for (name, [moves, millis, longest]) in ["first", "second"].iter().zip(self.times) {
+            writeln!(f, "{name}: {:.0} ms a move on average, {longest} ms at most", millis / moves.max(1.0))?;
         }
+        writeln!(f, "by {}", self.pairs())?;
         write!(f, "score {:.1}%, 95% interval {low:.1}% to {high:.1}%", 100.0 * score)
     }
 }
@@ -71,6 +93,19 @@ fn interval(score: f64, games: f64) -> [f64; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_log_adds_up() {
+        let times =
+            [vec![Duration::from_millis(10), Duration::from_millis(30)], vec![Duration::from_millis(5)]];
+        let lines = [(1.0, Some("late".into())), (0.5, None)]
+            .map(|(points, forfeit)| Record { points, forfeit, times: times.clone() }.write());
+        let report = Tally::read(&lines).to_string();
+        assert!(report.starts_with(
+            "1 wins, 1 draws, 0 losses; 1 forfeits\nfirst: 20 ms a move on average, 30 ms at most"
+        ));
+        assert!(report.contains("by 1 pairs: 75.0%"), "{report}");
+    }
 
     #[test]
     fn the_interval_matches_worked_examples() {

@@ -1,9 +1,12 @@
 //! The commands of the Piskvork protocol.
 
 use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
 use tictac::{Engine, Level, Mark, Position, Rules, Square};
+use tictac_engine::Strength;
 
 use crate::limits::Limits;
 
@@ -12,6 +15,9 @@ type Answer = Result<String, String>;
 pub struct Brain {
     engine: Engine,
     level: Level,
+    strength: Strength,
+    /// Set from outside, to stop it thinking.
+    pub ending: Arc<AtomicBool>,
     limits: Limits,
     rules: Option<Rules>,
     /// Each stone, and whether it is ours. `BOARD` may give them in any order.
@@ -23,10 +29,12 @@ pub struct Brain {
 }
 
 impl Brain {
-    pub fn new(level: Level, seed: u64) -> Self {
+    pub fn new(level: Level, strength: Strength, seed: u64) -> Self {
         Self {
             engine: Engine::new(seed),
             level,
+            strength,
+            ending: Arc::default(),
             limits: Limits::default(),
             rules: None,
             stones: Vec::new(),
@@ -35,11 +43,11 @@ impl Brain {
         }
     }
 
-    /// Takes one line from the manager, and returns the answer if one is due.
+    /// Takes one trimmed line from the manager, and returns the answer if one is due. A command that is answered
+    /// with an error changes nothing.
     pub fn hear(&mut self, line: &str) -> Option<String> {
-        let line = line.trim();
-        let (command, argument) = line.split_once(' ').unwrap_or((line, ""));
-        let command = command.to_ascii_uppercase();
+        let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (command, stones) = (command.to_ascii_uppercase(), self.stones.clone());
         let answer = match (command.as_str(), &mut self.block) {
             ("", _) => return None,
             ("DONE", Some(_)) => match self.block.take()?.split_first()? {
@@ -68,11 +76,18 @@ impl Brain {
             ("ABOUT", _) => Ok(format!("name=\"tictac\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
             _ => return Some(format!("UNKNOWN {command} is not a command")),
         };
+        if answer.is_err() {
+            self.stones = stones;
+        }
         Some(answer.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
     fn rules(&self) -> Result<Rules, String> {
         self.rules.ok_or("START must come first".into())
+    }
+
+    fn empty_board(&self) -> Result<Position, String> {
+        Ok(Position::new(self.rules()?.with_variant(self.limits.variant()?).expect("a line of five")))
     }
 
     fn start(&mut self, size: &str) -> Answer {
@@ -81,7 +96,7 @@ impl Brain {
         self.rules = Some(rules);
         self.stones.clear();
         // One move, thrown away, builds the tables now, while the clock is not running.
-        self.engine.choose(&Position::new(rules), self.level, &|| 1.0);
+        self.engine.choose(&self.empty_board().unwrap_or(Position::new(rules)), self.level, &|| 1.0);
         Ok("OK".into())
     }
 
@@ -124,27 +139,41 @@ impl Brain {
         let positions = Cell::new(0_u64);
         let spent = || {
             positions.set(positions.get() + 256);
-            start.elapsed().as_secs_f32() / allowance.as_secs_f32().max(f32::EPSILON)
+            let share = start.elapsed().as_secs_f32() / allowance.as_secs_f32().max(f32::EPSILON);
+            if self.ending.load(Ordering::Relaxed) { 1.0 } else { share }
         };
-        let square = self.engine.choose(&self.position()?, self.level, &spent).ok_or("the game is over")?;
+        let position = Some(self.position()?)
+            .filter(|position| position.outcome().is_none())
+            .ok_or("the game is over")?;
+        let square = match self.level {
+            Level::Best if position.rules().is_gomoku() => {
+                self.engine.choose_at(&position, self.strength, &spent)
+            }
+            level => self.engine.choose(&position, level, &spent).expect("an unfinished game"),
+        };
         self.debug =
             Some(format!("DEBUG {} positions in {} ms", positions.get(), start.elapsed().as_millis()));
         self.stones.push((square, true));
         Ok(coordinates(square))
     }
 
-    /// Replays the stones in turn, so that it ends with our move.
+    /// Puts the stones down, with us to move. A manager may give the two sides any numbers of them.
     fn position(&self) -> Result<Position, String> {
-        let us = if self.stones.len().is_multiple_of(2) { Mark::X } else { Mark::O };
-        let mut position = Position::new(self.rules()?);
-        let mut unplayed = self.stones.clone();
-        while !unplayed.is_empty() {
-            let next = unplayed.iter().position(|&(_, ours)| ours == (position.turn() == us));
-            let (square, _) = unplayed.remove(next.ok_or("by the count of stones, it is not our move")?);
+        let us = Mark::of_move(self.stones.len());
+        let turn_to =
+            |position: Position, mark| if position.turn() == mark { position } else { position.passed() };
+        let mut position = self.empty_board()?;
+        for &(square, ours) in &self.stones {
+            position = turn_to(position, if ours { us } else { us.other() });
             position.play(square).map_err(|cause| cause.to_string())?;
         }
-        Ok(position)
+        Ok(turn_to(position, us))
     }
+}
+
+/// A line as it comes from the manager, without a byte-order mark or the space around it.
+pub fn tidy(line: &[u8]) -> String {
+    String::from_utf8_lossy(line).trim_start_matches('\u{feff}').trim().into()
 }
 
 fn pair(text: &str) -> Option<(u8, u8)> {
@@ -162,9 +191,9 @@ mod tests {
 
     /// The answers to lines that are separated by semicolons.
     fn answers(script: &str) -> Vec<String> {
-        let mut brain = Brain::new(Level::Best, 1);
+        let mut brain = Brain::new(Level::Best, Strength::FULL, 1);
         brain.hear("INFO timeout_turn 0");
-        script.split(';').filter_map(|line| brain.hear(&format!("{line}\r"))).collect()
+        script.split(';').filter_map(|line| brain.hear(&tidy(format!("{line}\r").as_bytes()))).collect()
     }
 
     #[test]
@@ -182,6 +211,27 @@ mod tests {
     }
 
     #[test]
+    fn a_tab_or_a_byte_order_mark_is_read_as_usual_and_stones_may_be_unequal() {
+        let script = "\u{feff}START\t15;INFO\trule\t0;BOARD;0,0,1;0,1,1;0,2,1;0,3,1;9,9,2;DONE";
+        assert_eq!(answers(script), ["OK", "0,4"]);
+    }
+
+    #[test]
+    fn under_rule_1_six_in_a_row_is_no_win() {
+        let board = "BOARD;0,0,1;1,0,1;2,0,1;4,0,1;5,0,1;0,9,2;1,9,2;2,9,2;3,9,2;9,12,2;DONE";
+        for (rule, answer) in [(0, "3,0"), (1, "4,9")] {
+            assert_eq!(answers(&format!("START 15;INFO rule {rule};{board}")), ["OK", answer]);
+        }
+    }
+
+    #[test]
+    fn a_command_that_fails_leaves_the_board_as_it_was() {
+        let script = "START 15;PLAY 1,1;INFO rule 4;TURN 7,7;BOARD;2,2,1;x;DONE;TAKEBACK 7,7;TAKEBACK 2,2;TAKEBACK 1,1";
+        let kinds: Vec<_> = answers(script).iter().map(|answer| answer.starts_with("ERROR")).collect();
+        assert_eq!(kinds, [false, false, true, true, true, true, false]);
+    }
+
+    #[test]
     fn what_it_cannot_do_gets_one_answer_and_no_crash() {
         for (script, start) in [
             ("BEGIN", "ERROR"),
@@ -192,7 +242,6 @@ mod tests {
             ("START 15;INFO rule 4;BEGIN", "ERROR"),
             ("START 15;INFO max_memory 1000;BEGIN", "ERROR"),
             ("START 15;BOARD;1,1,1;1,1,2;DONE", "ERROR"),
-            ("START 15;BOARD;1,1,1;DONE", "ERROR"),
             ("START 15;TAKEBACK 1,1", "ERROR"),
             (";ABOUT", "name=\"tictac\""),
         ] {

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-/// Two tables of 16 MB on the boards that the solver tries, and the rest of the program.
+use tictac_rules::Variant;
+
+/// The tables, and the rest of the program.
 const MEMORY_NEEDED: i64 = 40 << 20;
 
 pub struct Limits {
@@ -23,7 +25,8 @@ impl Default for Limits {
 impl Limits {
     /// Keys that are unknown, and values that are not numbers, are ignored, as the protocol asks.
     pub fn note(&mut self, info: &str) {
-        let Some((key, Ok(value))) = info.split_once(' ').map(|(key, value)| (key, value.trim().parse()))
+        let Some((key, Ok(value))) =
+            info.split_once(char::is_whitespace).map(|(key, value)| (key, value.trim().parse()))
         else {
             return;
         };
@@ -37,11 +40,20 @@ impl Limits {
         }
     }
 
+    /// The error says why the brain cannot play.
+    pub fn variant(&self) -> Result<Variant, String> {
+        match self.rule {
+            0 => Ok(Variant::Classic),
+            1 => Ok(Variant::Exact),
+            rule => {
+                Err(format!("rule {rule} is not supported, only freestyle (rule 0) and exact five (rule 1)"))
+            }
+        }
+    }
+
     /// How long to think, with a margin for answering. The error says why the brain cannot play.
     pub fn allowance(&self) -> Result<Duration, String> {
-        if self.rule != 0 {
-            return Err(format!("rule {} is not supported, only freestyle (rule 0)", self.rule));
-        } else if (1..MEMORY_NEEDED).contains(&self.memory) {
+        if (1..MEMORY_NEEDED).contains(&self.memory) {
             return Err(format!("{MEMORY_NEEDED} bytes of memory are needed"));
         }
         let millis = if self.untimed { self.turn } else { self.turn.min(self.left / 15) }.max(0) as u64;

@@ -1,7 +1,7 @@
 //! What goes into the app, and what comes out.
 
 use tictac_engine::{Answer, Question};
-use tictac_rules::Square;
+use tictac_rules::{Square, Variant};
 
 use super::{Choice, Dialog, GamesRequest, Notice, PuzzleRequest, Request};
 use crate::later::Later;
@@ -27,7 +27,7 @@ pub enum Action {
 
     Choose(Choice),
     /// The columns, rows and line of a custom board, as they were typed.
-    SetCustomBoard([String; 3]),
+    SetCustomBoard([String; 3], Variant),
     Coach(Request),
     /// Makes a puzzle of the move that the review is at.
     TryAgain,

@@ -1,15 +1,17 @@
 //! The pickers and the options.
 
-use tictac_rules::Rules;
+use tictac_engine::Strength;
+use tictac_rules::{Rules, Variant};
 
 use super::{App, Effect};
-use crate::format::{MAX_SIDE, read_rules};
+use crate::format::read_rules;
 use crate::session::{MarkStyle, Opponent, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Choice {
     Opponent(Opponent),
     Rules(Rules),
+    Strength(Strength),
     Side(Side),
     /// Whether two players take turns to start.
     Turns(bool),
@@ -25,6 +27,7 @@ pub enum CustomField {
     Columns,
     Rows,
     Line,
+    Exact,
 }
 
 impl App {
@@ -50,6 +53,12 @@ impl App {
                     self.begin(rules, Setup { you, ..setup });
                 }
             }
+            Choice::Strength(strength) => {
+                self.options.strength = Some(strength);
+                if strength != setup.strength && setup.has_strength(rules) {
+                    self.begin(rules, Setup { strength, ..setup });
+                }
+            }
             Choice::Turns(turns) => self.options.turns = turns,
             Choice::Sound(sound) => self.options.sound = sound,
             Choice::Marks(marks) => self.options.marks = marks,
@@ -65,13 +74,14 @@ impl App {
         effect
     }
 
-    pub(super) fn set_custom_board(&mut self, [columns, rows, line]: &[String; 3]) {
+    pub(super) fn set_custom_board(&mut self, [columns, rows, line]: &[String; 3], variant: Variant) {
         let side = |text: &str, field| {
-            text.trim().parse().ok().filter(|side| (3..=MAX_SIDE).contains(side)).ok_or(field)
+            text.trim().parse().ok().filter(|side| (3..=Rules::MAX_SIDE).contains(side)).ok_or(field)
         };
         let size = side(columns, CustomField::Columns)
             .and_then(|columns| Ok((columns, side(rows, CustomField::Rows)?)));
-        match size.and_then(|size| read_rules(size, line).ok_or(CustomField::Line)) {
+        let rules = size.and_then(|size| read_rules(size, line).ok_or(CustomField::Line));
+        match rules.and_then(|rules| rules.with_variant(variant).ok_or(CustomField::Exact)) {
             Ok(rules) => {
                 self.dialog = None;
                 self.choose_option(Choice::Rules(rules));

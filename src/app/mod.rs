@@ -70,7 +70,7 @@ impl App {
             Action::Share => effects.push(later?.run(|| self.share())),
 
             Action::Choose(choice) => effects.extend(self.choose_option(choice)),
-            Action::SetCustomBoard(fields) => later?.run(|| self.set_custom_board(&fields)),
+            Action::SetCustomBoard(fields, variant) => later?.run(|| self.set_custom_board(&fields, variant)),
             Action::Coach(request) => later?.run(|| self.coaching.request(request, &self.seat.round)),
             Action::TryAgain => later?.run(|| self.try_again()),
             Action::Games(request) => effects.extend(later?.run(|| self.manage_games(request))),

@@ -185,8 +185,10 @@ impl App {
             (
                 _,
                 Action::Quit
-                | Action::SetCustomBoard(_)
-                | Action::Choose(Choice::Opponent(_) | Choice::Rules(_) | Choice::Side(_))
+                | Action::SetCustomBoard(..)
+                | Action::Choose(
+                    Choice::Opponent(_) | Choice::Rules(_) | Choice::Strength(_) | Choice::Side(_),
+                )
                 | Action::Games(GamesRequest::Choose(_)),
             ) => {
                 self.leave_puzzle();

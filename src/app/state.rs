@@ -1,6 +1,6 @@
 //! What the app holds, and what can be asked of it.
 
-use tictac_engine::{Question, Rng, Task, classic};
+use tictac_engine::{Question, Rng, Strength, Task, classic};
 use tictac_rules::{Game, IllegalMove, Square};
 
 use super::seat::Seat;
@@ -8,7 +8,7 @@ use super::{Action, Coaching, CustomField, GameList, Notices, Puzzles, Solving};
 use crate::format::link::{self, PuzzleLink};
 use crate::later::Later;
 use crate::library::Library;
-use crate::session::{Counts, MarkStyle, Opponent, Options, Round};
+use crate::session::{Counts, MarkStyle, Opponent, Options, Round, Table};
 use crate::supervisor::Health;
 
 /// The latest change to the board, for telling the player about it.
@@ -142,11 +142,26 @@ impl App {
         if let Some(solving) = &self.solving {
             return solving.attempt.question();
         }
+        let strength = self.round().setup.strength;
         let (task, moves) = match self.round().computer_to_move() {
+            Some(_) if strength != Strength::FULL => (Task::MoveAt(strength), self.game().moves()),
             Some(level) => (Task::Move(level), self.game().moves()),
             None => (Task::Analyse, self.coaching.wanted()?),
         };
         Some(Question { task, rules: self.game().rules(), moves: moves.to_vec() })
+    }
+
+    /// What choosing an opponent would lead to.
+    pub fn table_against(&self, opponent: Opponent) -> Table {
+        let (rules, mut setup) = (self.own_round().game.rules(), self.own_round().setup);
+        if setup.opponent != opponent {
+            setup = setup.against(opponent, &self.options);
+        }
+        Table {
+            rules,
+            opponent,
+            strength: if setup.has_strength(rules) { setup.strength } else { Strength::FULL },
+        }
     }
 
     pub fn score(&self) -> Counts {

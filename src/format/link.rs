@@ -5,6 +5,7 @@ use std::fmt;
 use super::{read_rules, read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
 use crate::session::{Name, Opponent, Round, Setup};
+use tictac_engine::Strength;
 use tictac_rules::Game;
 use tictac_rules::{IllegalMove, Mark, Rules, Square, Variant};
 
@@ -24,6 +25,7 @@ pub enum Key {
     Line,
     Rules,
     Vs,
+    Strength,
     You,
     Game,
     Moves,
@@ -35,6 +37,7 @@ impl Keyword for Key {
         (Self::Line, "line"),
         (Self::Rules, "rules"),
         (Self::Vs, "vs"),
+        (Self::Strength, "strength"),
         (Self::You, "you"),
         (Self::Game, "game"),
         (Self::Moves, "moves"),
@@ -61,6 +64,9 @@ pub fn write(round: &Round) -> String {
         link += &format!("&rules={}", rules.variant().keyword());
     }
     link += &format!("&vs={}", setup.opponent.keyword());
+    if setup.strength != Strength::FULL {
+        link += &format!("&strength={}", setup.strength.keyword());
+    }
     link += &match setup.opponent {
         Opponent::Computer(_) => format!("&you={}", setup.you.keyword()),
         Opponent::Friend => "&you=x".into(),
@@ -150,7 +156,7 @@ fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
         return Ok(None);
     }
 
-    let [board, line, variant, vs, you, name, moves] = values;
+    let [board, line, variant, vs, strength, you, name, moves] = values;
     let bad = |key| LinkError::BadValue(key, excerpt(values[key as usize].unwrap_or_default()));
     let variant =
         variant.map_or(Some(Variant::Classic), Keyword::from_keyword).ok_or_else(|| bad(Key::Rules))?;
@@ -159,6 +165,10 @@ fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
     let usual = Setup::default();
     let opponent = vs.map_or(Some(usual.opponent), Keyword::from_keyword).ok_or_else(|| bad(Key::Vs))?;
     let you = you.map_or(Some(usual.you), Keyword::from_keyword).ok_or_else(|| bad(Key::You))?;
+    // Where there is no choice of strength, the key is passed over like any that is unknown.
+    let strength = strength.filter(|_| Setup::new(opponent, you).has_strength(rules));
+    let strength =
+        strength.map_or(Some(usual.strength), Keyword::from_keyword).ok_or_else(|| bad(Key::Strength))?;
     let read_name =
         |text| Name::read(text).filter(|name| name.family() == text).ok_or_else(|| bad(Key::Game));
     let name = name.map(read_name).transpose()?;
@@ -166,7 +176,7 @@ fn read_pairs(text: &str) -> Result<Option<Link>, LinkError> {
     play_all(&mut game, moves.unwrap_or_default())?;
     // Two people at one device have no seat to choose.
     let you = if opponent == Opponent::Friend { Mark::X } else { you };
-    Ok(Some(Link { game, setup: Setup { opponent, you }, name }))
+    Ok(Some(Link { game, setup: Setup { opponent, you, strength }, name }))
 }
 
 /// Reads a size such as `7x6`, and a line length. What is absent is as in `usual`, or as is usual for that size.

@@ -10,12 +10,10 @@ pub mod v1;
 
 use tictac_rules::Rules;
 
-/// The longest side that a link, a save or the page allows.
-pub const MAX_SIDE: u8 = 19;
-
 /// Reads a size such as `7x6`.
 pub fn read_size(text: &str) -> Option<(u8, u8)> {
-    let side = |text| u8::try_from(read_number(text)?).ok().filter(|side| (3..=MAX_SIDE).contains(side));
+    let side =
+        |text| u8::try_from(read_number(text)?).ok().filter(|side| (3..=Rules::MAX_SIDE).contains(side));
     let (columns, rows) = text.split_once('x')?;
     Some((side(columns)?, side(rows)?))
 }

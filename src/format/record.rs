@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use tictac_engine::Strength;
+
 use super::fields::Fields;
 use super::write_size;
 use crate::keyword::Keyword;
@@ -10,16 +12,24 @@ use crate::session::{Name, Round, Score, Setup, Table};
 /// Ends a game's record, so that one which is cut short is not taken for a shorter game.
 const END: char = '.';
 
-/// `3x3:3:classic:medium`
-pub fn write_table(Table { rules, opponent }: Table) -> String {
-    format!("{}:{}:{}:{}", write_size(rules), rules.line(), rules.variant().keyword(), opponent.keyword())
+/// `3x3:3:classic:medium`, or with a strength that is not full, `15x15:5:classic:best:3`
+pub fn write_table(Table { rules, opponent, strength }: Table) -> String {
+    let text = format!(
+        "{}:{}:{}:{}",
+        write_size(rules),
+        rules.line(),
+        rules.variant().keyword(),
+        opponent.keyword()
+    );
+    if strength == Strength::FULL { text } else { format!("{text}:{}", strength.keyword()) }
 }
 
 pub fn read_table(text: &str) -> Option<Table> {
     let mut fields = Fields::new(text, ':');
-    let table =
-        Table { rules: fields.board()?.with_variant(fields.keyword()?)?, opponent: fields.keyword()? };
-    fields.word().is_none().then_some(table)
+    let (rules, opponent) = (fields.board()?.with_variant(fields.keyword()?)?, fields.keyword()?);
+    let strength = fields.word().map_or(Some(Strength::FULL), Keyword::from_keyword)?;
+    let suits = strength == Strength::FULL || Setup { opponent, ..Setup::default() }.has_strength(rules);
+    (suits && fields.word().is_none()).then_some(Table { rules, opponent, strength })
 }
 
 /// `1767225600000 3x3:3:classic:medium x played 0 2 b2 a1 c3 c1.`
@@ -43,8 +53,8 @@ pub fn read_changed(text: &str) -> Option<u64> {
 pub fn read_game(name: &Name, text: &str) -> Option<Round> {
     let mut fields = Fields::new(text.strip_suffix(END)?, ' ');
     fields.number::<u64>()?;
-    let Table { rules, opponent } = read_table(fields.word()?)?;
-    let (setup, stake) = (Setup { opponent, you: fields.keyword()? }, fields.keyword()?);
+    let Table { rules, opponent, strength } = read_table(fields.word()?)?;
+    let (setup, stake) = (Setup { opponent, you: fields.keyword()?, strength }, fields.keyword()?);
     let (given, shown) = (fields.number()?, fields.number()?);
     let game = fields.game(rules, shown).filter(|_| given <= shown)?;
     Some(Round { name: name.clone(), setup, game, given, stake })

@@ -1,5 +1,6 @@
 //! Save format 1, which is read but no longer written: a whole session in one record. It is checked whole.
 
+use tictac_engine::Strength;
 use tictac_rules::{Game, Mark};
 
 use super::fields::Fields;
@@ -94,11 +95,11 @@ fn read_options(line: &mut Fields) -> Option<Options> {
 }
 
 fn read_table(line: &mut Fields) -> Option<Table> {
-    Some(Table { rules: line.board()?, opponent: line.keyword()? })
+    Some(Table { rules: line.board()?, opponent: line.keyword()?, strength: Strength::FULL })
 }
 
 fn read_round(line: &mut Fields, receipts: &[u32]) -> Option<(OldRound, Side)> {
-    let Table { rules, opponent } = read_table(line)?;
+    let Table { rules, opponent, .. } = read_table(line)?;
     let (you, alternate, _second_try): (Mark, bool, bool) =
         (line.keyword()?, line.keyword()?, line.keyword()?);
     let (given, shown, receipt) = (line.number()?, line.number()?, line.word()?);
@@ -109,7 +110,7 @@ fn read_round(line: &mut Fields, receipts: &[u32]) -> Option<(OldRound, Side)> {
         receipt => receipts.contains(&receipt.parse().ok().filter(|_| ended_here)?),
     };
     // Between friends, the first column of the score was X's.
-    let setup = Setup { opponent, you: if opponent == Opponent::Friend { Mark::X } else { you } };
+    let setup = Setup::new(opponent, if opponent == Opponent::Friend { Mark::X } else { you });
     Some((
         OldRound { setup, game, given, counted },
         if alternate { Side::Alternate } else { Side::Always(you) },

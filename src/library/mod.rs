@@ -106,6 +106,7 @@ impl Library {
             language: Some(get("language")).filter(|tag| !tag.is_empty()),
             values: Keyword::from_keyword(&get("values")).unwrap_or_default(),
             side: Keyword::from_keyword(&get("side")),
+            strength: Keyword::from_keyword(&get("strength")),
             turns: Keyword::from_keyword(&get("turns")).unwrap_or_default(),
             sound: Keyword::from_keyword(&get("sound")).unwrap_or_default(),
         }
@@ -156,12 +157,13 @@ fn score_key(table: Table) -> String {
     format!("{SCORE}{}", record::write_table(table))
 }
 
-fn option_values(options: &Options) -> [(&str, Option<&str>); 6] {
+fn option_values(options: &Options) -> [(&str, Option<&str>); 7] {
     [
         ("marks", Some(options.marks.keyword())),
         ("language", options.language.as_deref()),
         ("values", Some(options.values.keyword())),
         ("side", options.side.map(Keyword::keyword)),
+        ("strength", options.strength.map(Keyword::keyword)),
         ("turns", Some(options.turns.keyword())),
         ("sound", Some(options.sound.keyword())),
     ]

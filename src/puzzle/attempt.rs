@@ -66,7 +66,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(name: Name, puzzle: Puzzle, known: Option<(Square, Rating)>) -> Self {
-        let setup = Setup { opponent: Opponent::Computer(Level::Best), you: puzzle.game.position().turn() };
+        let setup = Setup::new(Opponent::Computer(Level::Best), puzzle.game.position().turn());
         let hopeless = matches!(puzzle.goal, Goal::Keep(Rating::Proven(Value::Lose(_))));
         let phase = if hopeless { Phase::Hopeless } else { Phase::Open(Remark::None) };
         Self { round: Round::new(name, puzzle.game.clone(), setup), goal: puzzle.goal, puzzle, phase, known }

@@ -1,5 +1,6 @@
 //! The player's lasting choices.
 
+use tictac_engine::Strength;
 use tictac_rules::Mark;
 
 /// How a taken square looks.
@@ -29,6 +30,8 @@ pub struct Options {
     pub values: bool,
     /// With none, the player keeps the side that they have.
     pub side: Option<Side>,
+    /// With none, the top level at gomoku keeps the strength that it has.
+    pub strength: Option<Strength>,
     /// Whether two players at one device take turns to start.
     pub turns: bool,
     /// Whether moves make a sound and a vibration.

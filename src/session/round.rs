@@ -26,11 +26,13 @@ pub struct Round {
 impl Round {
     /// A round that begins where `game` stands.
     pub fn new(name: Name, game: Game, setup: Setup) -> Self {
+        let setup =
+            if setup.has_strength(game.rules()) { setup } else { Setup::new(setup.opponent, setup.you) };
         Self { name, setup, given: game.moves().len(), game, stake: Stake::Unplayed }
     }
 
     pub fn table(&self) -> Table {
-        Table { rules: self.game.rules(), opponent: self.setup.opponent }
+        Table { rules: self.game.rules(), opponent: self.setup.opponent, strength: self.setup.strength }
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Wins, ties and losses for one opponent and board.
 
+use tictac_engine::Strength;
 use tictac_rules::Rules;
 
 use super::{Name, Opponent};
@@ -9,6 +10,7 @@ use super::{Name, Opponent};
 pub struct Table {
     pub rules: Rules,
     pub opponent: Opponent,
+    pub strength: Strength,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

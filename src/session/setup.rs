@@ -1,7 +1,7 @@
 //! Who plays a game.
 
-use tictac_engine::Level;
-use tictac_rules::Mark;
+use tictac_engine::{Level, Strength};
+use tictac_rules::{Mark, Rules};
 
 use super::{Column, Options, Side};
 
@@ -29,15 +29,26 @@ pub struct Setup {
     pub opponent: Opponent,
     /// Your mark, or of two players, the first one's.
     pub you: Mark,
+    /// In a game it is full, unless that [has one](Self::has_strength).
+    pub strength: Strength,
 }
 
 impl Default for Setup {
     fn default() -> Self {
-        Self { opponent: Opponent::Computer(Level::Medium), you: Mark::X }
+        Self::new(Opponent::Computer(Level::Medium), Mark::X)
     }
 }
 
 impl Setup {
+    pub fn new(opponent: Opponent, you: Mark) -> Self {
+        Self { opponent, you, strength: Strength::FULL }
+    }
+
+    /// Only the top level at gomoku has a choice of strength.
+    pub fn has_strength(self, rules: Rules) -> bool {
+        self.opponent == Opponent::Computer(Level::Best) && rules.is_gomoku()
+    }
+
     pub fn player(self, mark: Mark) -> Player {
         match self.opponent {
             Opponent::Friend => Player::OneOfTwo(if mark == self.you { 1 } else { 2 }),
@@ -64,7 +75,7 @@ impl Setup {
             (Opponent::Computer(_), _, Opponent::Computer(_)) => self.you,
             _ => Mark::X,
         };
-        Self { opponent, you }
+        Self { opponent, you, strength: options.strength.unwrap_or(self.strength) }
     }
 
     /// The setup of the game after this one, which may be `over`.
@@ -74,6 +85,6 @@ impl Setup {
             Opponent::Friend => options.turns,
             Opponent::Link => over,
         };
-        if swap { Self { you: self.you.other(), ..self } } else { self.against(self.opponent, options) }
+        Self { you: if swap { self.you.other() } else { self.against(self.opponent, options).you }, ..self }
     }
 }

@@ -8,7 +8,7 @@ use super::notice;
 use crate::app::{Action, App, Aspect, Choice, Dialog, Done, Effect, GamesRequest, PuzzleRequest, Request};
 use crate::format::{read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
-use crate::session::{Column, Opponent, Player, Side, Table};
+use crate::session::{Column, Opponent, Player, Side};
 use crate::words::{Text, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
 }
 
 pub fn more_buttons(app: &App, words: &Words) -> Vec<Button> {
-    let (round, review) = (app.round(), app.coaching.review());
+    let review = app.coaching.review();
     let mistake = review.and_then(|review| review.grade()).filter(|grade| grade.mistake.is_some());
     let step = |by| {
         let index = review?.at.checked_add_signed(by).filter(|&index| index < app.game().moves().len())?;
@@ -103,7 +103,7 @@ pub fn more_buttons(app: &App, words: &Words) -> Vec<Button> {
             Some(opponent) => {
                 Button::new("suggest", Action::Choose(Choice::Opponent(opponent))).label(&words.fill(
                     Text::TryNextLevel,
-                    &[("level", &opponent_name(Table { opponent, ..round.table() }, words))],
+                    &[("level", &opponent_name(app.table_against(opponent), words))],
                 ))
             }
             None => Button::new("suggest", None).label(words.get(Text::Restart)).shown(false),
@@ -167,6 +167,10 @@ pub fn fields(app: &App, words: &Words) -> Vec<Field> {
                 Some(Action::Choose(Choice::Rules(rules?)))
             }
         }),
+        Field {
+            shown: setup.has_strength(rules) && app.solving.is_none(),
+            ..picker("strength", setup.strength.keyword(), |value| choose(value, Choice::Strength))
+        },
         Field {
             shown: matches!(setup.opponent, Opponent::Computer(_)) && app.solving.is_none(),
             ..picker("side", side.keyword(), |value| choose(value, Choice::Side))

@@ -28,7 +28,7 @@ fn listed(app: &App, round: &Round, words: &Words) -> Row {
     Row {
         hooks: Some((round.name.to_string(), write_moves(moves))),
         thumbnail: Scene::of(&round.game, app),
-        title: opponent.into(),
+        title: opponent,
         detail,
         standing: standing(app, round, words),
         waiting: round.to_move() == Some(Player::You),

@@ -1,10 +1,11 @@
 //! The state of the game in words.
 
-use tictac_engine::{Level, is_unbeatable};
+use tictac_engine::{Level, Strength, is_unbeatable};
 use tictac_rules::{IllegalMove, Mark, Outcome, Position, Rules};
 
 use super::variants::{self, reworded};
 use crate::app::{App, News};
+use crate::keyword::Keyword;
 use crate::session::{Column, MarkStyle, Opponent, Player, Table};
 use crate::words::{Text, Words};
 
@@ -32,16 +33,18 @@ pub fn player_name(app: &App, mark: Mark, words: &Words) -> String {
     }
 }
 
-pub fn opponent_name(Table { rules, opponent }: Table, words: &Words) -> &str {
-    words.get(match opponent {
+pub fn opponent_name(Table { rules, opponent, strength }: Table, words: &Words) -> String {
+    let text = match opponent {
         Opponent::Computer(Level::Easy) => Text::Easy,
         Opponent::Computer(Level::Medium) => Text::Medium,
         Opponent::Computer(Level::Hard) => Text::Hard,
         Opponent::Computer(_) if is_unbeatable(rules) => Text::Unbeatable,
+        Opponent::Computer(_) if strength != Strength::FULL => Text::AtStrength,
         Opponent::Computer(_) => Text::Strongest,
         Opponent::Friend => Text::TwoPlayers,
         Opponent::Link => Text::ByLink,
-    })
+    };
+    words.fill(text, &[("number", &strength.keyword())])
 }
 
 pub fn board_name(rules: Rules, words: &Words) -> String {

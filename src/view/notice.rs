@@ -66,6 +66,7 @@ fn cause(error: &LinkError, words: &Words) -> String {
                 Key::Line => Text::LinkBadLine,
                 Key::Rules => Text::LinkBadRules,
                 Key::Vs => Text::LinkBadOpponent,
+                Key::Strength => Text::LinkBadStrength,
                 Key::Game => Text::LinkBadName,
                 Key::You | Key::Moves => Text::LinkBadSide,
             };

@@ -62,6 +62,7 @@ impl Panels {
             CustomField::Columns => Text::BadColumns,
             CustomField::Rows => Text::BadRows,
             CustomField::Line => Text::BadLine,
+            CustomField::Exact => Text::BadExact,
         };
         let note = |shared| if shared == Shared::Copied { Text::LinkCopied } else { Text::CopyLink };
         Self {

@@ -7,7 +7,7 @@ use super::places::has_places;
 use super::scene::{Ending, Scene};
 use super::{Button, Cell, Field, Panels, controls, is_small, narration, notice, puzzles};
 use crate::app::{Advice, App, Dialog, Reveal};
-use crate::session::{Opponent, Table};
+use crate::session::Opponent;
 use crate::words::{Text, Words};
 
 pub struct Screen {
@@ -94,8 +94,7 @@ impl Screen {
             buttons: controls::buttons(app, words),
             fields: controls::fields(app, words),
             levels: [Level::Easy, Level::Medium, Level::Hard, Level::Best].map(|level| {
-                let name =
-                    narration::opponent_name(Table { rules, opponent: Opponent::Computer(level) }, words);
+                let name = narration::opponent_name(app.table_against(Opponent::Computer(level)), words);
                 words.fill(Text::ComputerAt, &[("level", &name)])
             }),
             other_board: controls::preset(own).is_none().then(|| narration::board_name(own, words)),

@@ -14,6 +14,9 @@ pub fn reworded(rules: Rules, text: Text) -> Text {
     match (rules.variant(), text) {
         (Variant::Classic, _) => text,
 
+        (Variant::Exact, Classic) => Exact,
+        (Variant::Exact, Rule) => RuleExact,
+
         (Variant::Misere, Classic) => Misere,
         (Variant::Misere, Rule) => RuleMisere,
         (Variant::Misere, MakeLineNow) => SqueezeNow,

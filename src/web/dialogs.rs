@@ -7,8 +7,9 @@ use super::dom::{self, find, set, set_text, show};
 use super::events::on;
 use super::input::target;
 use super::{Page, address};
-use crate::app::{Action, Dialog};
+use crate::app::{Action, CustomField, Dialog};
 use crate::view::Screen;
+use tictac_rules::Variant;
 
 const DIALOGS: [(Dialog, &str); 6] = [
     (Dialog::Menu, "menu"),
@@ -24,7 +25,7 @@ pub struct Dialogs {
     pub file: HtmlInputElement,
     games_note: Element,
     final_score: Element,
-    custom_fields: [HtmlInputElement; 3],
+    custom_fields: [HtmlInputElement; 4],
     custom_error: Element,
     link: HtmlInputElement,
     share_note: Element,
@@ -70,9 +71,9 @@ fn close(page: &mut Page, element: &Element) {
 fn submit(page: &mut Page, event: &Event) {
     event.prevent_default();
     if let Some(panels) = &page.panels {
-        page.act(Action::SetCustomBoard(
-            panels.dialogs.custom_fields.each_ref().map(HtmlInputElement::value),
-        ));
+        let [numbers @ .., exact] = &panels.dialogs.custom_fields;
+        let variant = if exact.checked() { Variant::Exact } else { Variant::Classic };
+        page.act(Action::SetCustomBoard(numbers.each_ref().map(HtmlInputElement::value), variant));
     }
 }
 
@@ -83,7 +84,7 @@ impl Dialogs {
             file: find("games-file"),
             games_note: find("games-note"),
             final_score: find("final-score"),
-            custom_fields: ["columns", "rows", "line"].map(find),
+            custom_fields: ["columns", "rows", "line", "exact"].map(find),
             custom_error: find("custom-error"),
             link: find("link"),
             share_note: find("share-note"),
@@ -99,6 +100,8 @@ impl Dialogs {
         if screen.dialog != before.dialog {
             if screen.dialog == Some(Dialog::CustomBoard) {
                 let rules = screen.scene.rules;
+                self.custom_fields[CustomField::Exact as usize]
+                    .set_checked(rules.variant() == Variant::Exact);
                 for (field, number) in
                     self.custom_fields.iter().zip([rules.columns(), rules.rows(), rules.line()])
                 {

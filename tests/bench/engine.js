@@ -65,7 +65,7 @@ const MIDDLE_GAMES = ["7,7 8,6 9,9", "7,7 7,6 10,7 9,5 4,9", "4,4 6,5 7,3 5,7 9,
 
 function nativeSpeed(site, moves) {
   const stones = moves.map((point, index) => `${point},${1 + ((moves.length - index) % 2)}`);
-  const input = ["START 15", "INFO timeout_turn 1100", "BOARD", ...stones, "DONE", "END", ""].join("\n");
+  const input = ["START 15", "INFO timeout_turn 1100", "BOARD", ...stones, "DONE", ""].join("\n");
   const [, positions, millis] = String(
     execFileSync(join(site.root, "target/release/examples/pbrain"), { input }),
   ).match(/(\d+) positions in (\d+)/);

@@ -27,10 +27,10 @@ test("each preset has its squares, its rule and an honest name for the top level
 test("a custom board is checked, played and saved", async ({ game, page }) => {
   await game.open("#vs=friend");
   await page.selectOption("#size", "custom");
-  for (const [field, value] of Object.entries({ columns: "20", rows: "3", line: "6" }))
+  for (const [field, value] of Object.entries({ columns: "21", rows: "3", line: "6" }))
     await page.fill(`#${field}`, value);
   await page.keyboard.press("Enter");
-  await expect(page.locator("#custom-error")).toHaveText("Columns must be a whole number from 3 to 19.");
+  await expect(page.locator("#custom-error")).toHaveText("Columns must be a whole number from 3 to 20.");
   await expect(page.locator("#columns")).toBeFocused();
   await expectAccessible(page);
   await page.fill("#columns", "19");

@@ -35,6 +35,7 @@ const USAGE: &str = "Usage: cargo xtask <task>
   bench [--against COMMIT] [NAME...]
                           measure speed, size and memory in Chromium, beside a build of COMMIT
   puzzles [FILE]          add the chapters that FILE lacks, by default www/puzzles.txt
+  lab TASK...             train, tune and test the gomoku engine; `lab help` lists the tasks
   dist                    write the optimised site to dist/, and fail if it is over its size budgets";
 
 fn main() -> ExitCode {
@@ -75,6 +76,12 @@ fn run(arguments: &[&str]) -> Result<()> {
         ["bench", names @ ..] => bench(names, None),
         ["puzzles"] => puzzles("www/puzzles.txt"),
         ["puzzles", file] if !file.starts_with('-') => puzzles(file),
+        ["lab", arguments @ ..] => {
+            // It runs for hours, on the computer that builds it.
+            let mut cargo = Command::new("cargo");
+            cargo.args("run --release -p tictac-lab --target-dir target/lab --".split(' ')).args(arguments);
+            cargo.env("RUSTFLAGS", "-Ctarget-cpu=native").run()
+        }
         ["dist"] => dist(&Toolchain::with_wasm()?),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");

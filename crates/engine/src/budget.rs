@@ -8,6 +8,7 @@ pub struct Budget<'a> {
     spent: &'a dyn Fn() -> f32,
     share: f32,
     nodes: u32,
+    most: u32,
 }
 
 impl<'a> Budget<'a> {
@@ -16,16 +17,34 @@ impl<'a> Budget<'a> {
 
     /// Runs out when `spent` reaches `share`.
     pub fn new(spent: &'a dyn Fn() -> f32, share: f32) -> Self {
-        Self { spent, share, nodes: 0 }
+        Self { spent, share, nodes: 0, most: u32::MAX }
+    }
+
+    /// The same, but for no more than so many positions.
+    pub fn limited(self, most: u32) -> Self {
+        Self { most, ..self }
+    }
+
+    /// How many positions have been counted.
+    pub fn used(&self) -> u32 {
+        self.nodes
+    }
+
+    /// Lets `work` use up to so many positions.
+    pub fn lend<T>(&mut self, positions: u32, work: impl FnOnce(&mut Self) -> T) -> T {
+        let most = self.most;
+        self.most = most.min(self.nodes.saturating_add(positions));
+        let result = work(self);
+        self.most = if self.share == f32::MIN { 0 } else { most };
+        result
     }
 
     /// Counts one position.
     pub fn tick(&mut self) -> Result<(), Spent> {
         self.nodes = self.nodes.wrapping_add(1);
         if self.nodes.is_multiple_of(Self::INTERVAL) && (self.spent)() >= self.share {
-            Err(Spent)
-        } else {
-            Ok(())
+            (self.share, self.most) = (f32::MIN, 0);
         }
+        if self.nodes > self.most { Err(Spent) } else { Ok(()) }
     }
 }

@@ -23,7 +23,7 @@ pub fn is_solved(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Classic => solver::plays(rules) && rules.area() <= 25,
         Variant::Misere | Variant::Vanishing => true,
-        Variant::Ultimate => false,
+        Variant::Ultimate | Variant::Exact => false,
     }
 }
 
@@ -33,7 +33,7 @@ pub fn is_unbeatable(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Classic => classic::plays(rules) || (is_solved(rules) && rules.line() > 3),
         Variant::Misere => true,
-        Variant::Vanishing | Variant::Ultimate => false,
+        Variant::Vanishing | Variant::Ultimate | Variant::Exact => false,
     }
 }
 

@@ -12,9 +12,11 @@ mod player;
 mod prover;
 mod question;
 mod rng;
-mod search;
+#[doc(hidden)]
+pub mod search;
 mod small;
 mod solver;
+mod strength;
 mod table;
 pub mod tactics;
 #[cfg(any(test, feature = "testing"))]
@@ -31,3 +33,4 @@ pub use player::Engine;
 pub use prover::Prover;
 pub use question::{Answer, Question, Task};
 pub use rng::Rng;
+pub use strength::Strength;

@@ -4,13 +4,15 @@ use tictac_rules::{Position, Rules, Square};
 
 use crate::budget::Budget;
 use crate::level::{choices, is_solved};
-use crate::search::{self, PairWeights, Search};
+use crate::search::{Instinct, Knowledge, Search, Tuning};
 use crate::solver::{self, Solver};
 use crate::ultimate::{self, Ultimate};
-use crate::{Level, Prover, Report, Rng, classic, small};
+use crate::{Analysis, Level, Prover, Report, Rng, Strength, classic, small};
 
-/// How far chance can raise a move in Hard's eyes: about the worth of an open two.
-const HARD_NOISE: usize = 40;
+/// With fewer stones than this, the top level blurs its judgement by so much, so that games differ and one winning
+/// line cannot be played again.
+const OPENING: usize = 5;
+const VARIETY: i32 = 150;
 
 /// The most moves that a report lists.
 const SHORTLIST: usize = 6;
@@ -18,9 +20,17 @@ const SHORTLIST: usize = 6;
 /// A computer player. It keeps what it has learned about a board from one move to the next.
 pub struct Engine {
     rng: Rng,
-    /// These are large, so they are made only when needed, and for one board at a time.
+    /// Without it, each board gets what ships for it.
+    knowledge: Option<Knowledge>,
     rules: Rules,
-    search: Option<Search<PairWeights>>,
+    parts: Parts,
+}
+
+/// These are large, so they are made only when needed, and for one board at a time.
+#[derive(Default)]
+struct Parts {
+    instinct: Option<Instinct>,
+    search: Option<Search>,
     solver: Option<Solver>,
     prover: Option<Prover>,
     ultimate: Option<Ultimate>,
@@ -29,14 +39,7 @@ pub struct Engine {
 impl Engine {
     /// The seed decides between moves that are rated equal.
     pub fn new(seed: u64) -> Self {
-        Self {
-            rng: Rng::new(seed),
-            rules: Rules::CLASSIC,
-            search: None,
-            solver: None,
-            prover: None,
-            ultimate: None,
-        }
+        Self { rng: Rng::new(seed), knowledge: None, rules: Rules::CLASSIC, parts: Parts::default() }
     }
 
     /// Chooses a move, or returns `None` if the game is over.
@@ -55,13 +58,45 @@ impl Engine {
                 Some(ultimate.choose(position, level, rng, spent))
             }
             Level::Easy | Level::Medium => self.rng.pick(&choices(position, level)),
-            Level::Hard => Some(self.by_instinct(position)),
+            Level::Hard => {
+                let (parts, rng) = self.parts(position.rules());
+                Some(
+                    parts
+                        .instinct
+                        .get_or_insert_with(|| Instinct::new(position.rules()))
+                        .choose(position, rng),
+                )
+            }
             Level::Best => Some(self.think(position, spent, true).analysis.best),
         }
     }
+}
+
+#[doc(hidden)]
+impl Engine {
+    /// An engine that searches with other knowledge than the shipped.
+    pub fn knowing(seed: u64, knowledge: Knowledge) -> Self {
+        Self { knowledge: Some(knowledge), ..Self::new(seed) }
+    }
+
+    /// The top level's move in an unfinished game of gomoku, at a strength.
+    pub fn choose_at(&mut self, position: &Position, strength: Strength, spent: &dyn Fn() -> f32) -> Square {
+        let Some(handicap) = strength.handicap() else {
+            return self.think(position, spent, true).analysis.best;
+        };
+        let (search, rng) = self.search(position.rules());
+        let candidates = search.candidates(position, rng, handicap.noise);
+        let budget = Budget::new(spent, 1.0).limited(handicap.positions);
+        search.analyse(position, &candidates, handicap.weaken(search.tuning), budget, true).best
+    }
+
+    /// A win by continuous threats for the side to move, if the prover alone finds one.
+    pub fn prove(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Option<Analysis> {
+        self.search(position.rules()).0.prove(position, Budget::new(spent, 1.0))
+    }
 
     /// Rates an unfinished position. The budget is as for [`Self::choose`].
-    pub(crate) fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
+    pub fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
         if small::plays(position.rules()) {
             return small::analyse(position).into();
         } else if ultimate::plays(position.rules()) {
@@ -78,54 +113,53 @@ impl Engine {
     }
 
     /// Drops what was learned about any other board.
-    fn turn_to(&mut self, rules: Rules) {
+    fn parts(&mut self, rules: Rules) -> (&mut Parts, &mut Rng) {
         if self.rules != rules {
-            self.rules = rules;
-            (self.search, self.solver, self.prover, self.ultimate) = (None, None, None, None);
+            (self.rules, self.parts) = (rules, Parts::default());
         }
+        (&mut self.parts, &mut self.rng)
     }
 
-    /// The prover for this board.
     pub(crate) fn prover(&mut self, rules: Rules) -> &mut Prover {
-        self.turn_to(rules);
-        self.prover.get_or_insert_with(|| Prover::new(rules))
+        self.parts(rules).0.prover.get_or_insert_with(|| Prover::new(rules))
     }
 
-    /// The engine for the ultimate game.
     pub(crate) fn ultimate(&mut self, rules: Rules) -> (&mut Ultimate, &mut Rng) {
-        self.turn_to(rules);
-        (self.ultimate.get_or_insert_with(|| Ultimate::new(&ultimate::FITTED)), &mut self.rng)
+        let (parts, rng) = self.parts(rules);
+        (parts.ultimate.get_or_insert_with(|| Ultimate::new(&ultimate::FITTED)), rng)
     }
 
-    /// The search for this board.
-    fn search(&mut self, rules: Rules) -> (&mut Search<PairWeights>, &mut Rng) {
-        assert!(search::plays(rules), "no engine plays {rules:?}");
-        self.turn_to(rules);
-        (self.search.get_or_insert_with(|| Search::new(rules, PairWeights::new())), &mut self.rng)
+    fn search(&mut self, rules: Rules) -> (&mut Search, &mut Rng) {
+        let knowledge = self.knowledge;
+        let (parts, rng) = self.parts(rules);
+        let new = || Search::new(rules, knowledge.unwrap_or_else(|| Knowledge::shipped(rules)), rng.bits());
+        (parts.search.get_or_insert_with(new), rng)
     }
 
-    /// Hard beyond 3×3: it sees every threat that is one move away, and looks no further.
-    fn by_instinct(&mut self, position: &Position) -> Square {
-        let (search, rng) = self.search(position.rules());
-        let candidates = search.candidates(position, rng, HARD_NOISE);
-        candidates.iter().copied().find(|&square| search.is_sound(position, square)).unwrap_or(candidates[0])
-    }
-
-    fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Report {
+    /// If only the move is wanted, it saves the work that only the rating needs.
+    pub fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Report {
         let rules = position.rules();
-        let candidates = self.candidates(position);
+        let marks = rules.area() - position.moves_left();
+        let opening = move_only && rules.is_gomoku() && marks < OPENING;
+        let candidates = match marks {
+            0 if opening => vec![Square::at(rules.columns() / 2, rules.rows() / 2)],
+            _ => self.candidates(position),
+        };
         let mut solved = None;
         if solver::plays(rules) && !(move_only && candidates.len() == 1) {
             let budget = Budget::new(if is_solved(rules) { &|| 0.0 } else { spent }, 0.5);
             solved = self
+                .parts
                 .solver
                 .get_or_insert_with(|| Solver::new(rules))
                 .solve(position, &candidates, budget)
                 .ok();
         }
         let (search, _) = self.search(rules);
-        let analysis = solved
-            .unwrap_or_else(|| search.analyse(position, &candidates, Budget::new(spent, 1.0), move_only));
+        let tuning = if opening { Tuning { blur: VARIETY, ..search.tuning } } else { search.tuning };
+        let analysis = solved.unwrap_or_else(|| {
+            search.analyse(position, &candidates, tuning, Budget::new(spent, 1.0), move_only)
+        });
 
         let others = candidates.into_iter().filter(|&square| square != analysis.best);
         Report { analysis, shortlist: [analysis.best].into_iter().chain(others).take(SHORTLIST).collect() }

@@ -2,13 +2,15 @@
 
 use tictac_rules::{Game, Position, Rules, Square, Variant};
 
-use crate::{Analysis, Engine, Level, Rating, Report, Value};
+use crate::{Analysis, Engine, Level, Rating, Report, Strength, Value};
 
 /// What is wanted for a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// The move that this level plays.
     Move(Level),
+    /// The top level's move at gomoku, at this strength.
+    MoveAt(Strength),
     /// A rating and the best moves, for the coach.
     Analyse,
     /// The reply in a puzzle, whose solver has just moved and has so many moves left: at least 1.
@@ -19,7 +21,8 @@ pub enum Task {
     Defend(u8),
 }
 
-/// The tasks that carry no number. [`Task::Defend`] is encoded as its number, negated.
+/// The tasks that carry no number. [`Task::Defend`] is encoded as its number, negated, and
+/// [`Task::MoveAt`] as its number after [`STRENGTHS`].
 const TASKS: [Task; 5] = [
     Task::Move(Level::Easy),
     Task::Move(Level::Medium),
@@ -27,6 +30,8 @@ const TASKS: [Task; 5] = [
     Task::Move(Level::Best),
     Task::Analyse,
 ];
+
+const STRENGTHS: u8 = 100;
 
 /// A question about one unfinished position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +58,8 @@ impl Question {
     pub fn millis(&self) -> u32 {
         match self.task {
             Task::Move(_) => 1000,
+            // It stops at its number of positions, for which a slow phone needs longer.
+            Task::MoveAt(_) => 3000,
             Task::Analyse => 200,
             Task::Defend(_) => 300,
         }
@@ -65,6 +72,7 @@ impl Question {
             Task::Move(level) => {
                 Answer::Move(engine.choose(&position, level, spent).expect("an unfinished game"))
             }
+            Task::MoveAt(strength) => Answer::Move(engine.choose_at(&position, strength, spent)),
             Task::Analyse => Answer::Report(engine.analyse(&position, spent)),
             Task::Defend(limit) => Answer::Report(engine.defend(&position, limit, spent)),
         }
@@ -75,6 +83,7 @@ impl Question {
         let Self { task, rules, moves } = self;
         let task = match *task {
             Task::Defend(limit) => -i16::from(limit.max(1)),
+            Task::MoveAt(strength) => (STRENGTHS + strength.number()).into(),
             _ => TASKS.iter().position(|listed| listed == task).expect("a listed task") as i16,
         };
         let board = [rules.variant() as u8, rules.columns(), rules.rows(), rules.line()].map(i16::from);
@@ -93,6 +102,7 @@ impl Question {
         }
         let task = match head[0] {
             ..0 => Task::Defend(head[0].unsigned_abs().try_into().ok()?),
+            _ if task? > STRENGTHS && rules.is_gomoku() => Task::MoveAt(Strength::new(task? - STRENGTHS)?),
             _ => *TASKS.get(usize::from(task?))?,
         };
         game.position().outcome().is_none().then(|| Self { task, rules, moves: game.moves().to_vec() })
@@ -154,8 +164,10 @@ mod tests {
 
     #[test]
     fn questions_and_answers_survive_the_trip() {
-        for task in TASKS.into_iter().chain([1, 4, u8::MAX].map(Task::Defend)) {
-            let rules = Rules::new(19, 7, 6).unwrap();
+        for task in
+            TASKS.into_iter().chain([1, 4, u8::MAX].map(Task::Defend)).chain(Strength::EACH.map(Task::MoveAt))
+        {
+            let rules = Rules::new(19, 9, 5).unwrap();
             let question = Question { task, rules, moves: vec![square("s7"), square("a2")] };
             assert_eq!(Question::decode(&question.encode()), Some(question));
         }

@@ -16,12 +16,14 @@ pub struct Table<T> {
 impl<T: Copy> Table<T> {
     /// As large a table as there is memory for.
     pub fn new() -> Self {
-        Self::within(|bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok())
+        Self::at_most(usize::MAX / 2)
     }
 
-    /// A table of 1 MB, for short searches.
-    pub fn small() -> Self {
-        Self::within(|bytes| bytes <= SPARE_BYTES + (1 << 20))
+    /// The same, up to a size.
+    pub fn at_most(most: usize) -> Self {
+        let can_allocate =
+            |bytes| std::hint::black_box(&mut Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
+        Self::within(|bytes| bytes <= most + SPARE_BYTES && can_allocate(bytes))
     }
 
     fn within(can_allocate: impl Fn(usize) -> bool) -> Self {

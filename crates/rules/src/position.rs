@@ -198,6 +198,6 @@ impl Position {
         let runs = DIRECTIONS
             .into_iter()
             .map(|(right, down)| Line { from: end((-right, -down)), to: end((right, down)) });
-        runs.filter(|run| self.rules.variant().is_line(run.length(), self.rules.line())).collect()
+        runs.filter(|run| self.rules.is_line(run.length())).collect()
     }
 }

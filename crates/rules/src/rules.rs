@@ -64,6 +64,16 @@ impl Rules {
         variant.suits(self).then_some(Self { variant, ..self })
     }
 
+    /// Whether so many marks in a row make a line.
+    pub fn is_line(self, length: u8) -> bool {
+        self.variant.is_line(length, self.line)
+    }
+
+    /// Five in a row on 9×9 and larger is called gomoku.
+    pub fn is_gomoku(self) -> bool {
+        self.line == 5 && self.columns.min(self.rows) >= 9
+    }
+
     /// Whether the squares are grouped into small boards.
     pub fn has_small_boards(self) -> bool {
         self.variant == Variant::Ultimate

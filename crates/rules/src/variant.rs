@@ -18,6 +18,8 @@ pub enum Variant {
     Vanishing,
     /// Nine small boards. A move sends the opponent to one of them, and three won boards in a row win.
     Ultimate,
+    /// Exactly five in a row win. Six or more do not, for either side.
+    Exact,
 }
 
 /// What a position must know besides its marks.
@@ -30,13 +32,14 @@ pub(crate) enum Memory {
 
 impl Variant {
     /// Every variant.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Misere, Self::Vanishing, Self::Ultimate];
+    pub const ALL: &[Self] = &[Self::Classic, Self::Misere, Self::Vanishing, Self::Ultimate, Self::Exact];
 
     /// The columns, rows and line that it is played with unless others are chosen.
     pub(crate) const fn usual_board(self) -> (u8, u8, u8) {
         match self {
             Self::Classic | Self::Misere | Self::Vanishing => (3, 3, 3),
             Self::Ultimate => (9, 9, 3),
+            Self::Exact => (15, 15, 5),
         }
     }
 
@@ -44,6 +47,7 @@ impl Variant {
     pub(crate) fn suits(self, board: Rules) -> bool {
         match self {
             Self::Classic => true,
+            Self::Exact => board.line() == 5,
             Self::Misere | Self::Vanishing | Self::Ultimate => {
                 (board.columns(), board.rows(), board.line()) == self.usual_board()
             }
@@ -54,13 +58,14 @@ impl Variant {
     pub(crate) fn is_line(self, length: u8, needed: u8) -> bool {
         match self {
             Self::Classic | Self::Misere | Self::Vanishing | Self::Ultimate => length >= needed,
+            Self::Exact => length == needed,
         }
     }
 
     /// Who wins when `maker` makes a line.
     pub(crate) fn winner(self, maker: Mark) -> Mark {
         match self {
-            Self::Classic | Self::Vanishing | Self::Ultimate => maker,
+            Self::Classic | Self::Vanishing | Self::Ultimate | Self::Exact => maker,
             Self::Misere => maker.other(),
         }
     }
@@ -68,14 +73,14 @@ impl Variant {
     /// So many moves without a line are a tie.
     pub(crate) fn most_moves(self, board: Rules) -> usize {
         match self {
-            Self::Classic | Self::Misere | Self::Ultimate => board.area(),
+            Self::Classic | Self::Misere | Self::Ultimate | Self::Exact => board.area(),
             Self::Vanishing => vanishing::MOST_MOVES,
         }
     }
 
     pub(crate) fn memory(self) -> Memory {
         match self {
-            Self::Classic | Self::Misere => Memory::Nothing,
+            Self::Classic | Self::Misere | Self::Exact => Memory::Nothing,
             Self::Vanishing => Memory::Ages(Ages::default()),
             Self::Ultimate => Memory::Boards(Boards::default()),
         }

@@ -1,6 +1,6 @@
 use super::*;
-use tictac_engine::Level;
 use tictac_engine::testing::GOMOKU;
+use tictac_engine::{Level, Strength, Task};
 
 fn thinking() -> App {
     let mut app = App::against(Opponent::Computer(Level::Hard));
@@ -70,5 +70,42 @@ fn a_selected_square_can_be_dropped_without_losing_a_move() {
         app.update(Action::Aim(square("b2")));
         app.update(action);
         assert_eq!((app.aimed, app.moves().as_str()), (None, "a1"));
+    }
+}
+
+#[test]
+fn a_strength_has_its_own_link_save_and_score_and_lasts_from_game_to_game() {
+    let three = Strength::new(3).unwrap();
+    let mut tab = tab("board=15x15&vs=best&strength=3&moves=a1b1a2b2a3b3a4b4");
+    tab.click("a5");
+    assert_eq!((tab.score(), tab.screen().levels[3].as_str()), ([1, 0, 0], "Computer: Strength 3"));
+    tab.press(&[Action::Restart, Action::Play(square("h8"))]);
+    assert!(tab.link().contains("&vs=best&strength=3&"));
+    assert_eq!(tab.question().unwrap().task, Task::MoveAt(three));
+
+    tab.choose(Choice::Strength(Strength::FULL));
+    assert_eq!((tab.score(), tab.moves(), tab.link().contains("strength")), ([0; 3], String::new(), false));
+    tab.choose(Choice::Strength(three));
+    tab.choose(Choice::Rules(Rules::CLASSIC));
+    assert_eq!(tab.round().setup.strength, Strength::FULL);
+    tab.choose(Choice::Rules(GOMOKU));
+    assert_eq!(tab.score(), [1, 0, 0]);
+
+    assert!(App::at("board=9x9&vs=best&strength=11").screen().notice.contains("must be 1 to 10"));
+    assert_eq!(App::at("vs=best&strength=11").screen().notice, "");
+}
+
+#[test]
+fn under_exact_five_a_line_of_six_neither_wins_nor_threatens() {
+    let moves = "a1a20b1t1c1k20e1t10f1";
+    for (rules, hint, state) in
+        [("classic", "X is about to win.", "x-won"), ("exact", "I see no sure win.", "playing")]
+    {
+        let mut app = App::at(&format!("board=20x20&rules={rules}&vs=friend&moves={moves}"));
+        app.update(Action::Coach(Request::Hint));
+        app.answer_all();
+        assert!(app.screen().panels.advice.starts_with(hint), "{}", app.screen().panels.advice);
+        app.click("t20 d1");
+        assert_eq!(app.screen().state, state);
     }
 }

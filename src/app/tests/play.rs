@@ -168,13 +168,13 @@ fn with_colours_alone_the_sides_are_named_by_colour_unless_colours_are_forced() 
 #[test]
 fn a_bad_custom_board_names_its_field() {
     for (fields, wrong) in [
-        (["20", "3", "3"], "Columns"),
+        (["21", "3", "3"], "Columns"),
         (["3", "", "3"], "Rows"),
         (["4.5", "3", "3"], "Columns"),
         (["3", "3", "4"], "A winning"),
     ] {
         let mut app = App::seeded(1);
-        app.update(Action::SetCustomBoard(fields.map(String::from)));
+        app.update(Action::SetCustomBoard(fields.map(String::from), tictac_rules::Variant::Classic));
         assert!(app.screen().panels.custom_error.unwrap().1.starts_with(wrong), "{fields:?}");
     }
 }

@@ -25,7 +25,7 @@ fn any_round(rng: &mut Rng, longest_side: usize) -> Round {
             game.play(square).unwrap();
         }
     }
-    Round::new(Name::random(rng), game, Setup { opponent: any(rng), you: any(rng) })
+    Round::new(Name::random(rng), game, Setup { opponent: any(rng), you: any(rng), strength: any(rng) })
 }
 
 /// `links` are those that have been sent so far, and `games` those on the tab's device.
@@ -173,7 +173,7 @@ fn no_game_is_lost_and_every_score_equals_the_results_that_it_counted() {
 fn any_game_on_any_board_survives_a_link_and_a_save() {
     let mut rng = Rng::new(3);
     for _ in 0..300 {
-        let mut round = any_round(&mut rng, 19);
+        let mut round = any_round(&mut rng, 20);
         let (you, name) = match round.setup.opponent {
             Opponent::Computer(_) => (round.setup.you, None),
             Opponent::Friend => (Mark::X, None),

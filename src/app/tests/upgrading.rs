@@ -16,7 +16,7 @@ fn upgraded() -> Device {
 }
 
 fn medium_score(device: &Device) -> [u32; 3] {
-    device.library().score(Table { rules: Rules::CLASSIC, opponent: Setup::default().opponent }).total()
+    device.library().score(App::seeded(1).round().table()).total()
 }
 
 #[test]

@@ -36,7 +36,7 @@ pub trait Reasons {
 
 pub fn reasons(rules: Rules) -> &'static dyn Reasons {
     match rules.variant() {
-        Variant::Classic => &lines::Lines,
+        Variant::Classic | Variant::Exact => &lines::Lines,
         Variant::Misere => &misere::Misere,
         Variant::Vanishing => &vanishing::Vanishing,
         Variant::Ultimate => &ultimate::Ultimate,

@@ -4,8 +4,6 @@ mod lines;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Reverse;
-
 use tictac_rules::{Mark, Outcome, Position, Rules, Variant};
 
 use crate::budget::Spent;
@@ -17,7 +15,7 @@ use lines::{Index, Lines, Wins};
 pub fn plays(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Classic => true,
-        Variant::Misere | Variant::Vanishing | Variant::Ultimate => false,
+        Variant::Misere | Variant::Vanishing | Variant::Ultimate | Variant::Exact => false,
     }
 }
 
@@ -33,7 +31,7 @@ impl Prover {
     /// A prover for one board, with no allowance yet.
     pub fn new(rules: Rules) -> Self {
         assert!(plays(rules));
-        Self { lines: Lines::new(rules), table: Table::small(), attacker: Mark::X, allowance: 0 }
+        Self { lines: Lines::new(rules), table: Table::at_most(1 << 20), attacker: Mark::X, allowance: 0 }
     }
 
     /// Sets how many positions it may search from now on.
@@ -177,8 +175,10 @@ impl Prover {
         for (mark, need) in [(mover, own), (mover.other(), other)] {
             self.lines.weigh(mark, 2..=need, if mark == self.attacker { 4 } else { 1 }, &mut weights);
         }
-        let mut moves: Vec<_> = (0..weights.len()).filter(|&index| weights[index] > 0).collect();
-        moves.sort_unstable_by_key(|&index| (Reverse(weights[index]), index));
+        let mut moves: Vec<Index> = Vec::new();
+        for index in (0..weights.len()).filter(|&index| weights[index] > 0) {
+            moves.insert(moves.partition_point(|&listed| weights[listed] >= weights[index]), index);
+        }
         moves
     }
 }

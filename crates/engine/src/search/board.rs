@@ -4,7 +4,8 @@ use tictac_rules::{Mark, Position, Rules};
 
 use super::cells::{Cells, Changes, WALL, WIDTH};
 pub use super::cells::{Spot, spot, square};
-use super::evaluator::{Change, Evaluator};
+use super::evaluator::{Change, Evaluator, Move};
+use super::pattern::Pattern;
 use super::threat::{self, ByCombination, Threat};
 use super::totals::Totals;
 use crate::rng::scramble;
@@ -16,10 +17,14 @@ struct Step {
     totals: [Totals; 2],
 }
 
-pub struct Board<E> {
+pub struct Board {
     cells: Cells,
     threats: ByCombination<Threat>,
-    evaluator: E,
+    /// The best pattern of each combination.
+    shapes: ByCombination<Pattern>,
+    evaluator: Box<dyn Evaluator>,
+    /// The furthest apart that two squares of one winning line can be.
+    span: usize,
     /// One for the empty board and one for each mark. The latest is at `marks`.
     log: Vec<Step>,
     marks: usize,
@@ -29,13 +34,15 @@ pub struct Board<E> {
     pub hash: u64,
 }
 
-impl<E: Evaluator> Board<E> {
-    pub fn new(rules: Rules, evaluator: E) -> Self {
+impl Board {
+    pub fn new(rules: Rules, evaluator: Box<dyn Evaluator>) -> Self {
         let step = Step { changes: [Changes::new(), Changes::new()], totals: Default::default() };
         Self {
             cells: Cells::new(rules),
             threats: ByCombination::new(threat::classify),
+            shapes: ByCombination::new(|patterns| patterns.iter().fold(Pattern::Dead, |a, &b| a.max(b))),
             evaluator,
+            span: usize::from(rules.line()) - 1,
             log: vec![step; rules.area() + 1],
             marks: 0,
             spots: Vec::new(),
@@ -49,8 +56,7 @@ impl<E: Evaluator> Board<E> {
         let mut totals = Totals::default();
         update(&mut totals, &opened, &self.threats);
         self.log[0].totals = [totals; 2];
-        self.evaluator.clear();
-        self.evaluator.push([&opened; 2]);
+        self.evaluator.clear(&opened);
         (self.marks, self.hash) = (0, 0);
         self.spots.clear();
         for square in position.rules().squares() {
@@ -62,7 +68,11 @@ impl<E: Evaluator> Board<E> {
                 None => self.spots.push(spot(square)),
             }
         }
-        self.turn = position.turn();
+        // The same marks with the other side to move are another position.
+        self.turn = Mark::of_move(self.marks);
+        if self.turn != position.turn() {
+            self.pass();
+        }
     }
 
     pub fn play(&mut self, spot: Spot) {
@@ -74,7 +84,7 @@ impl<E: Evaluator> Board<E> {
         for (totals, changes) in latest.totals.iter_mut().zip(changes) {
             update(totals, changes, &self.threats);
         }
-        self.evaluator.push(changes);
+        self.evaluator.push(spot, self.turn, changes);
         self.hash ^= self.key(spot);
         self.turn = self.turn.other();
     }
@@ -93,7 +103,8 @@ impl<E: Evaluator> Board<E> {
         self.hash = !self.hash;
     }
 
-    fn key(&self, spot: Spot) -> u64 {
+    /// What a move by the side to move does to the hash.
+    pub fn key(&self, spot: Spot) -> u64 {
         scramble((2 * spot + self.turn as usize) as u64)
     }
 
@@ -110,10 +121,14 @@ impl<E: Evaluator> Board<E> {
         self.threats.get(self.cells.combination(spot, mark))
     }
 
-    /// How promising a free square is for the side to move.
-    pub fn promise(&self, spot: Spot) -> i32 {
-        self.evaluator
-            .promise(self.cells.combination(spot, self.turn), self.cells.combination(spot, self.turn.other()))
+    /// The most that `mark` would make along any one line by playing on a free square.
+    pub fn shape(&self, spot: Spot, mark: Mark) -> Pattern {
+        self.shapes.get(self.cells.combination(spot, mark))
+    }
+
+    /// Fills in how promising each move is for the side to move.
+    pub fn rate(&mut self, moves: &mut [Move]) {
+        self.evaluator.rate(&self.cells, self.turn, moves);
     }
 
     /// On how many squares `mark` can make exactly this threat, which must be a four or better.
@@ -141,6 +156,12 @@ impl<E: Evaluator> Board<E> {
         None
     }
 
+    /// Every square on which `mark` makes a threat of `least` or more, which must be a four.
+    pub fn fours(&self, mark: Mark, least: Threat) -> impl Iterator<Item = Spot> {
+        let mut last = 0;
+        std::iter::from_fn(move || self.next_four(mark, least, last).inspect(|&spot| last = spot))
+    }
+
     /// A square on which `mark` makes a threat of `least` or more, which must be a four.
     pub fn first_four(&self, mark: Mark, least: Threat) -> Option<Spot> {
         self.next_four(mark, least, 0)
@@ -149,11 +170,11 @@ impl<E: Evaluator> Board<E> {
     /// Whether one winning line can hold both squares.
     pub fn in_line(&self, a: Spot, b: Spot) -> bool {
         let (across, down) = ((a % WIDTH).abs_diff(b % WIDTH), (a / WIDTH).abs_diff(b / WIDTH));
-        (across == 0 || down == 0 || across == down) && across <= self.cells.reach && down <= self.cells.reach
+        (across == 0 || down == 0 || across == down) && across <= self.span && down <= self.span
     }
 
     /// How good the position looks for the side to move.
-    pub fn evaluate(&self) -> i32 {
+    pub fn evaluate(&mut self) -> i32 {
         self.evaluator.evaluate(self.turn)
     }
 }

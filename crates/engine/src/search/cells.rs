@@ -11,11 +11,12 @@ pub type Spot = usize;
 
 pub const WIDTH: usize = 32;
 pub const WALL: usize = Rules::MAX_LINE as usize - 1;
-const SPOTS: usize = WIDTH * WIDTH;
+pub const SPOTS: usize = WIDTH * WIDTH;
 const STEPS: [usize; 4] = [1, WIDTH, WIDTH + 1, WIDTH - 1];
 /// The furthest that one spot can be from another that it affects.
 const SPAN: usize = WALL * (WIDTH + 1);
 
+/// Where a square lies in the grid.
 pub fn spot(square: Square) -> Spot {
     (usize::from(square.row()) + WALL) * WIDTH + usize::from(square.column()) + WALL
 }
@@ -64,7 +65,7 @@ impl Changes {
 
 pub struct Cells {
     /// How far along a line one mark can matter to another.
-    pub reach: usize,
+    reach: usize,
     /// With a place for every `u16`, a look-up needs no check.
     patterns: Box<[Pattern; 1 << 16]>,
     cells: Box<[Cell; SPOTS]>,
@@ -72,8 +73,7 @@ pub struct Cells {
 
 impl Cells {
     pub fn new(rules: Rules) -> Self {
-        let reach = usize::from(rules.line()) - 1;
-        let mut patterns = pattern::table(reach);
+        let (reach, mut patterns) = (pattern::reach(rules), pattern::table(rules));
         patterns.resize(1 << 16, Pattern::Dead);
         Self {
             reach,

@@ -1,7 +1,10 @@
 //! All that the search knows about which positions and moves are good comes through this interface.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use tictac_rules::Mark;
 
+use super::cells::{Cells, Spot};
 use super::threat::Combination;
 
 /// A square whose combination a move has changed, for one side. A square that is taken has the default one.
@@ -12,21 +15,28 @@ pub struct Change {
     pub after: Combination,
 }
 
-/// Judges a board from the patterns on its squares, and is told of each change as it happens. Its numbers only
-/// steer the search: no proof depends on them.
-pub trait Evaluator {
-    /// Goes back to a board with no free square.
-    fn clear(&mut self);
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub spot: Spot,
+    /// How good it looks. 32 points are one logit of being the best.
+    pub promise: i32,
+}
 
-    /// Takes in what one move changes, for X and for O.
-    fn push(&mut self, changes: [&[Change]; 2]);
+/// Judges a board, and is told of each move as it happens. Its numbers only steer the search: no proof depends on
+/// them. The bounds are those that the public `Engine` has.
+pub trait Evaluator: Send + Sync + UnwindSafe + RefUnwindSafe {
+    /// Goes back to an empty board, which is so different from a full one.
+    fn clear(&mut self, opened: &[Change]);
+
+    /// Takes in a move, and what it changes for X and for O.
+    fn push(&mut self, spot: Spot, mark: Mark, changes: [&[Change]; 2]);
 
     /// Undoes the latest [`Self::push`].
     fn pop(&mut self);
 
     /// How good the position looks for `turn`, the side to move. 800 points are one logit of winning.
-    fn evaluate(&self, turn: Mark) -> i32;
+    fn evaluate(&mut self, turn: Mark) -> i32;
 
-    /// How promising a move is, from what its square offers the mover and the opponent. 32 points are one logit.
-    fn promise(&self, own: Combination, theirs: Combination) -> i32;
+    /// Fills in the promise of each move.
+    fn rate(&mut self, cells: &Cells, turn: Mark, moves: &mut [Move]);
 }

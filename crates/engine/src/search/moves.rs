@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::board::{Board, Spot};
-use super::evaluator::Evaluator;
+use super::evaluator::Move;
 use super::threat::Threat;
 
 /// What the side to move has to deal with.
@@ -18,7 +18,7 @@ pub enum Pressure {
 }
 
 impl Pressure {
-    pub fn on(board: &Board<impl Evaluator>) -> Self {
+    pub fn on(board: &Board) -> Self {
         let opponent = board.turn.other();
         if board.count(opponent, Threat::Five) > 0 {
             Self::Four
@@ -30,57 +30,38 @@ impl Pressure {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Move {
-    pub spot: Spot,
-    pub promise: i32,
-}
-
-/// Adds the moves to `list`, rated by attack plus defence.
-pub fn generate(board: &Board<impl Evaluator>, pressure: Pressure, list: &mut Vec<Move>) {
-    let (me, opponent) = (board.turn, board.turn.other());
-    let start = list.len();
-    let add = |list: &mut Vec<Move>, spot| list.push(Move { spot, promise: board.promise(spot) });
+/// Adds the moves to `list`, with their promise.
+pub fn generate(board: &mut Board, pressure: Pressure, list: &mut Vec<Move>) {
+    let (me, opponent, start) = (board.turn, board.turn.other(), list.len());
+    let unrated = |spot| Move { spot, promise: 0 };
     match pressure {
-        Pressure::Four => add(list, board.first_four(opponent, Threat::Five).expect("a four")),
+        Pressure::Four => list.extend(board.first_four(opponent, Threat::Five).map(unrated)),
         Pressure::Three => {
             // A four of our own puts the threat off.
-            let mut last = 0;
-            while let Some(spot) = board.next_four(me, Threat::Four, last) {
-                add(list, spot);
-                last = spot;
-            }
+            list.extend(board.fours(me, Threat::Four).map(unrated));
             // Otherwise we must take the fork's square, or one that it would threaten to win on. The
             // opponent can make a four on each of those too.
             let fork = board.first_four(opponent, Threat::OpenFour).expect("a three");
-            last = 0;
-            while let Some(spot) = board.next_four(opponent, Threat::Four, last) {
-                if board.in_line(spot, fork) && board.threat(spot, me) < Threat::Four {
-                    add(list, spot);
-                }
-                last = spot;
-            }
+            let stops = |&spot: &Spot| board.in_line(spot, fork) && board.threat(spot, me) < Threat::Four;
+            list.extend(board.fours(opponent, Threat::Four).filter(stops).map(unrated));
         }
         Pressure::None => {
-            for lone_too in [false, true] {
-                for &spot in &board.spots {
-                    let lone = |mark| board.threat(spot, mark) == Threat::Lone;
-                    if board.is_free(spot) && (lone_too || !lone(me) || !lone(opponent)) {
-                        add(list, spot);
-                    }
-                }
-                if list.len() > start {
-                    break;
-                }
+            // A square that is taken is lone for both sides.
+            let useful =
+                |&&spot: &&Spot| board.threat(spot, me).max(board.threat(spot, opponent)) > Threat::Lone;
+            list.extend(board.spots.iter().filter(useful).copied().map(unrated));
+            if list.len() == start {
+                list.extend(board.spots.iter().copied().filter(|&spot| board.is_free(spot)).map(unrated));
             }
         }
     }
+    board.rate(&mut list[start..]);
 }
 
 /// Brings the most promising move to the front. Most lists are cut off early, so this beats sorting them.
-pub fn bring_best_forward(moves: &mut [Move]) -> Spot {
+pub fn bring_best_forward(moves: &mut [Move]) -> Move {
     let best = moves.iter().enumerate().min_by_key(|(_, candidate)| Reverse(candidate.promise));
     let (best, _) = best.expect("a move to try");
     moves.swap(0, best);
-    moves[0].spot
+    moves[0]
 }

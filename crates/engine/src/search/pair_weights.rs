@@ -2,9 +2,10 @@
 
 use tictac_rules::Mark;
 
-use super::evaluator::{Change, Evaluator};
+use super::cells::{Cells, Spot};
+use super::evaluator::{Change, Evaluator, Move};
 use super::pattern::Pattern;
-use super::threat::{ByCombination, Combination};
+use super::threat::ByCombination;
 
 /// What a free square is worth to one side.
 #[derive(Clone, Copy)]
@@ -40,12 +41,13 @@ impl PairWeights {
 }
 
 impl Evaluator for PairWeights {
-    fn clear(&mut self) {
+    fn clear(&mut self, opened: &[Change]) {
         self.sums = Sums::default();
+        self.push(0, Mark::X, [opened; 2]);
         self.earlier.clear();
     }
 
-    fn push(&mut self, changes: [&[Change]; 2]) {
+    fn push(&mut self, _: Spot, _: Mark, changes: [&[Change]; 2]) {
         self.earlier.push(self.sums);
         for (sums, changes) in self.sums.iter_mut().zip(changes) {
             *sums = changes.iter().fold(*sums, |(moving, waiting), change| {
@@ -62,12 +64,15 @@ impl Evaluator for PairWeights {
         self.sums = self.earlier.pop().expect("a move to undo");
     }
 
-    fn evaluate(&self, turn: Mark) -> i32 {
+    fn evaluate(&mut self, turn: Mark) -> i32 {
         self.sums[turn as usize].0 - self.sums[turn.other() as usize].1
     }
 
-    fn promise(&self, own: Combination, theirs: Combination) -> i32 {
-        i32::from(self.worths.get(own).attack + self.worths.get(theirs).defence)
+    fn rate(&mut self, cells: &Cells, turn: Mark, moves: &mut [Move]) {
+        for Move { spot, promise } in moves {
+            let worth = |mark| self.worths.get(cells.combination(*spot, mark));
+            *promise = i32::from(worth(turn).attack + worth(turn.other()).defence);
+        }
     }
 }
 

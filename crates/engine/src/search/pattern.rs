@@ -1,5 +1,7 @@
 //! What a mark on a free square would make along one line.
 
+use tictac_rules::Rules;
+
 /// Named as in gomoku, whatever the line length: a four is one move from winning, a three is one move from a
 /// four, and so on. A shape is open if it can grow into a four with two ways to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,8 +33,14 @@ pub const PATTERNS: [Pattern; 12] =
 pub const OWN: u16 = 1;
 pub const BLOCKED: u16 = 2;
 
-/// The pattern of every window, for lines of `reach + 1` marks.
-pub fn table(reach: usize) -> Vec<Pattern> {
+/// How far along a line one mark can matter to another. Where a line can be too long, that is one square further.
+pub fn reach(rules: Rules) -> usize {
+    usize::from(rules.line()) - usize::from(rules.is_line(rules.line() + 1))
+}
+
+/// The pattern of every window.
+pub fn table(rules: Rules) -> Vec<Pattern> {
+    let reach = reach(rules);
     let mut table = vec![Dead; 3usize.pow(2 * reach as u32)];
     // Adding a mark raises the number, so going downwards finds each window's successors ready.
     for window in (0..table.len()).rev() {
@@ -46,9 +54,8 @@ pub fn table(reach: usize) -> Vec<Pattern> {
             }
             place *= 3;
         }
-        // Any `reach` neighbours in a row touch the middle, and make a line with it.
-        let run = (1 << reach) - 1;
-        let wins = (0..=reach).any(|start| own >> start & run == run);
+        let (behind, ahead) = ((own << (32 - reach)).leading_ones(), (own >> reach).trailing_ones());
+        let wins = rules.is_line((behind + 1 + ahead) as u8);
         table[window] = if wins { Five } else { classify(&grows_into) };
     }
     table
@@ -78,7 +85,7 @@ mod tests {
 
     #[test]
     fn gomoku_shapes_get_their_usual_names() {
-        let table = table(4);
+        let table = table(crate::testing::GOMOKU);
         for (picture, pattern) in [
             ("..xx*xx..", Five),
             (".xxx*xx..", Five),

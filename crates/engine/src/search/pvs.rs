@@ -1,13 +1,14 @@
 //! Principal variation search.
 
 use super::board::{Board, Spot};
-use super::evaluator::Evaluator;
-use super::fours;
-use super::moves::{self, Move, Pressure};
-use super::pruning::{self, Purpose};
+use super::evaluator::Move;
+use super::fours::Chain;
+use super::moves::{self, Pressure};
 use super::score::{self, INFINITE, LIKELY, MAX_GUESS, WIN};
 use super::threat::Threat;
+use super::tuning::{self, PLY, Purpose, Rank, Tuning};
 use crate::budget::{Budget, Spent};
+use crate::rng::scramble;
 use crate::table::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,22 +27,31 @@ pub struct Entry {
     bound: Bound,
 }
 
-pub struct Pvs<'a, E> {
-    pub board: &'a mut Board<E>,
+pub struct Pvs<'a> {
+    pub board: &'a mut Board,
     pub table: &'a mut Table<Entry>,
+    pub tuning: Tuning,
+    /// Keeps what a weakened search stores apart from what a full one does.
+    pub salt: u64,
     pub budget: Budget<'a>,
     /// The move lists of all the positions being searched, end to end.
     pub moves: Vec<Move>,
+    pub fours: Vec<Spot>,
     pub ply: i32,
+    pub last: Spot,
+    pub counters: Vec<u16>,
+    pub history: Vec<i32>,
 }
 
-impl<E: Evaluator> Pvs<'_, E> {
+impl Pvs<'_> {
     /// The score of a move, for the side that makes it.
     pub fn after(&mut self, spot: Spot, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
         self.board.play(spot);
         self.ply += 1;
+        let last = std::mem::replace(&mut self.last, spot);
         let score = self.search(depth, -beta, -alpha)?;
         self.ply -= 1;
+        self.last = last;
         self.board.take_back(spot);
         Ok(-score)
     }
@@ -78,14 +88,14 @@ impl<E: Evaluator> Pvs<'_, E> {
             return Ok(WIN - self.ply - 3);
         }
 
-        let guess = self.board.evaluate().clamp(-MAX_GUESS, MAX_GUESS);
         let calm = pressure == Pressure::None;
         if depth <= 0 && calm {
+            let guess = self.guess();
             return Ok(if guess >= beta { guess } else { self.by_fours().unwrap_or(guess) });
         }
 
         let scout = beta - alpha == 1;
-        let entry = self.table.get(self.board.hash);
+        let entry = self.table.get(self.board.hash ^ self.salt);
         if let Some(entry) = entry {
             let score = score::shift(entry.score.into(), -self.ply);
             let holds = entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (score >= beta);
@@ -97,10 +107,11 @@ impl<E: Evaluator> Pvs<'_, E> {
         }
 
         if scout && calm && beta.abs() < LIKELY {
+            let guess = self.guess();
             // The evaluation makes too little of a double threat that the opponent has in waiting.
             let ahead = guess >= beta && self.board.count(me.other(), Threat::FourThree) == 0;
-            if (ahead && pruning::is_far_ahead(guess, beta, depth))
-                || pruning::is_far_behind(guess, alpha, depth)
+            if (ahead && self.tuning.is_far_ahead(guess, beta, depth))
+                || self.tuning.is_far_behind(guess, alpha, depth)
             {
                 return Ok(guess);
             } else if ahead && self.holds_after_pass(depth, beta)? {
@@ -108,11 +119,26 @@ impl<E: Evaluator> Pvs<'_, E> {
             }
         }
         if entry.is_none() {
-            depth = pruning::depth_when_new(depth);
+            depth = tuning::depth_when_new(depth);
         }
 
         let first = entry.map_or(0, |entry| entry.best.into());
-        let (score, best) = self.try_moves(pressure, first, depth, alpha, beta)?;
+        let mut extension = 0;
+        if let Some(entry) = entry.filter(|entry| {
+            self.tuning.singular > 0
+                && calm
+                && depth >= 6 * PLY
+                && entry.best != 0
+                && entry.bound != Bound::Upper
+                && i32::from(entry.depth) >= depth - 3 * PLY
+                && i32::from(entry.score).abs() < MAX_GUESS
+        }) {
+            let bar = i32::from(entry.score) - self.tuning.singular * depth / PLY;
+            if self.try_moves(pressure, first, None, depth / 2, bar - 1, bar)?.0 < bar {
+                extension = PLY;
+            }
+        }
+        let (score, best) = self.try_moves(pressure, first, Some(extension), depth, alpha, beta)?;
         let bound = match score {
             _ if score >= beta => Bound::Lower,
             _ if score > alpha => Bound::Exact,
@@ -120,65 +146,104 @@ impl<E: Evaluator> Pvs<'_, E> {
         };
         let best = if bound == Bound::Upper { first } else { best } as u16;
         let entry = Entry { score: score::shift(score, self.ply) as i16, best, depth: depth as i16, bound };
-        self.table.put(self.board.hash, entry);
+        self.table.put(self.board.hash ^ self.salt, entry);
         Ok(score)
     }
 
+    /// `first` is the move that was best before, or 0. Often it is enough, and the rest need not even be listed.
     fn try_moves(
         &mut self,
         pressure: Pressure,
         first: Spot,
+        extension: Option<i32>,
         depth: i32,
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Spot), Spent> {
-        let start = self.moves.len();
-        moves::generate(self.board, pressure, &mut self.moves);
-        let count = self.moves.len() - start;
-        if let Some(known) = self.moves[start..].iter_mut().find(|known| known.spot == first) {
-            known.promise = i32::MAX;
+        let (mut best, mut best_spot, mut tried) = (-INFINITE, first, 0);
+        if first != 0
+            && let Some(extension) = extension
+        {
+            best = self.after(
+                first,
+                depth + extension - self.tuning.cost(self.purpose(pressure, first)),
+                alpha,
+                beta,
+            )?;
+            if best >= beta {
+                return Ok((score::doubt(best), first));
+            }
+            (alpha, tried) = (alpha.max(best), 1);
         }
 
-        let (mut best, mut best_spot) = (if count == 0 { 0 } else { -INFINITE }, first);
-        let (mut tried, mut complete) = (0, pressure != Pressure::None);
-        for index in 0..count {
-            let spot = moves::bring_best_forward(&mut self.moves[start + index..]);
-            let purpose = match pressure {
-                Pressure::None => Purpose::Free,
-                _ if self.board.threat(spot, self.board.turn.other()) < Threat::Four => Purpose::Delay,
-                _ => Purpose::Defence,
-            };
-            if pruning::skips(purpose, tried, depth, best <= -LIKELY) {
+        let start = self.moves.len();
+        moves::generate(self.board, pressure, &mut self.moves);
+        let side = self.board.turn as usize * 1024;
+        if self.tuning.counter + self.tuning.history > 0 {
+            for candidate in &mut self.moves[start..] {
+                candidate.promise += self.history[side + candidate.spot] * self.tuning.history / 1024;
+                if usize::from(self.counters[side + self.last]) == candidate.spot {
+                    candidate.promise += self.tuning.counter;
+                }
+            }
+        }
+        let (end, mut top, mut complete) = (self.moves.len(), i32::MIN, pressure != Pressure::None);
+        for index in start..end {
+            let Move { spot, promise } = moves::bring_best_forward(&mut self.moves[index..]);
+            top = top.max(promise);
+            let (purpose, rank) = (self.purpose(pressure, spot), Rank { tried, gap: top - promise });
+            if spot == first {
+                continue;
+            } else if self.tuning.skips(purpose, rank, depth, best <= -LIKELY) {
                 complete = false;
                 if purpose == Purpose::Free { break } else { continue }
             }
 
-            let next = depth - pruning::cost(purpose);
+            let next = depth - self.tuning.cost(purpose);
             let score = match tried {
                 0 => self.after(spot, next, alpha, beta)?,
-                _ => self.scout(spot, next, pruning::reduction(purpose, tried, depth), alpha, beta)?,
+                _ => self.scout(spot, next, self.tuning.reduction(purpose, rank, depth), alpha, beta)?,
             };
             tried += 1;
             if score > best {
                 (best, best_spot) = (score, spot);
                 alpha = alpha.max(score);
             }
+            let history = &mut self.history[side + spot];
+            *history += ((if alpha >= beta { 1024 } else { -256 }) - *history) * depth.clamp(0, 64) / 128;
             if alpha >= beta {
+                self.counters[side + self.last] = spot as u16;
                 complete = false;
                 break;
             }
         }
         self.moves.truncate(start);
+        // With no move at all, the board is full.
+        let best = if start == end { 0 } else { best };
         Ok((if complete { best } else { score::doubt(best) }, best_spot))
     }
 
+    fn purpose(&self, pressure: Pressure, spot: Spot) -> Purpose {
+        match pressure {
+            Pressure::None => Purpose::Free,
+            _ if self.board.threat(spot, self.board.turn.other()) < Threat::Four => Purpose::Delay,
+            _ => Purpose::Defence,
+        }
+    }
+
+    fn guess(&mut self) -> i32 {
+        let error = scramble(self.board.hash ^ self.salt) as i16;
+        (self.board.evaluate() + ((i32::from(error) * self.tuning.blur) >> 15)).clamp(-MAX_GUESS, MAX_GUESS)
+    }
+
     fn by_fours(&mut self) -> Option<i32> {
-        fours::win(self.board).map(|plies| WIN - self.ply - plies)
+        let wins = Chain { board: self.board, fours: &mut self.fours }.find(self.tuning.fours);
+        wins.then(|| WIN - self.ply - 2 * self.fours.len() as i32 - 1)
     }
 
     /// Whether the position is good enough even if the opponent could move twice.
     fn holds_after_pass(&mut self, depth: i32, beta: i32) -> Result<bool, Spent> {
-        let Some(depth) = pruning::depth_after_pass(depth) else { return Ok(false) };
+        let Some(depth) = self.tuning.depth_after_pass(depth) else { return Ok(false) };
         self.board.pass();
         let score = -self.search(depth, -beta, 1 - beta)?;
         self.board.pass();

@@ -1,22 +1,33 @@
 use std::collections::HashSet;
 
+use super::cells::{Cells, Spot};
 use super::*;
+use crate::Strength;
 use crate::testing::{GOMOKU, Negamax, nodes, position, random_position, square};
 use crate::{Engine, Level, tactics};
 use tictac_rules::{Mark, Outcome};
 
-fn analyse(search: &mut Search<impl Evaluator>, position: &Position, positions: u32) -> Analysis {
+const SMALL: Knowledge = Knowledge { bytes: 1 << 20, ..Knowledge::PAIRS };
+
+fn analyse(search: &mut Search, position: &Position, positions: u32) -> Analysis {
     let candidates = search.candidates(position, &mut Rng::new(1), 0);
-    search.analyse(position, &candidates, Budget::new(&nodes(positions), 1.0), false)
+    search.analyse(position, &candidates, search.tuning, Budget::new(&nodes(positions), 1.0), false)
+}
+
+pub(super) fn exact(columns: u8, rows: u8) -> Rules {
+    Rules::new(columns, rows, 5).unwrap().with_variant(Variant::Exact).unwrap()
 }
 
 #[test]
 fn incremental_threats_match_the_rules_and_survive_taking_back() {
     let mut rng = Rng::new(5);
-    for (columns, rows, line, free) in [(5, 4, 3, 15), (7, 7, 4, 30), (20, 6, 5, 70), (9, 12, 6, 45)] {
-        let rules = Rules::new(columns, rows, line).unwrap();
-        let (mut board, mut fresh) =
-            (Board::new(rules, PairWeights::new()), Board::new(rules, PairWeights::new()));
+    let classic = [(5, 4, 3, 15), (7, 7, 4, 30), (20, 6, 5, 70), (9, 12, 6, 45)]
+        .map(|(columns, rows, line, free)| (Rules::new(columns, rows, line).unwrap(), free));
+    for (rules, free) in classic.into_iter().chain([(exact(12, 9), 35), (exact(20, 6), 30)]) {
+        let (mut board, mut fresh) = (
+            Board::new(rules, Box::new(PairWeights::new())),
+            Board::new(rules, Box::new(PairWeights::new())),
+        );
         for _ in 0..10 {
             let position = random_position(rules, free, &mut rng);
             board.load(&position);
@@ -55,24 +66,25 @@ fn assert_true(claim: Value, truth: Value, position: &Position) {
 struct Contrary(PairWeights);
 
 impl Evaluator for Contrary {
-    fn clear(&mut self) {
-        self.0.clear();
+    fn clear(&mut self, opened: &[evaluator::Change]) {
+        self.0.clear(opened);
     }
 
-    fn push(&mut self, changes: [&[evaluator::Change]; 2]) {
-        self.0.push(changes);
+    fn push(&mut self, spot: Spot, mark: Mark, changes: [&[evaluator::Change]; 2]) {
+        self.0.push(spot, mark, changes);
     }
 
     fn pop(&mut self) {
         self.0.pop();
     }
 
-    fn evaluate(&self, turn: Mark) -> i32 {
+    fn evaluate(&mut self, turn: Mark) -> i32 {
         -self.0.evaluate(turn)
     }
 
-    fn promise(&self, own: threat::Combination, theirs: threat::Combination) -> i32 {
-        -self.0.promise(own, theirs)
+    fn rate(&mut self, cells: &Cells, turn: Mark, moves: &mut [Move]) {
+        self.0.rate(cells, turn, moves);
+        moves.iter_mut().for_each(|candidate| candidate.promise *= -1);
     }
 }
 
@@ -82,11 +94,13 @@ fn every_claim_of_proof_agrees_with_negamax_whatever_the_evaluator() {
     check_claims(|| Contrary(PairWeights::new()));
 }
 
-fn check_claims<E: Evaluator>(evaluator: impl Fn() -> E) {
+fn check_claims<E: Evaluator + 'static>(evaluator: impl Fn() -> E) {
     let (mut rng, mut claims) = (Rng::new(9), 0);
-    for (columns, rows, line) in [(4, 4, 3), (5, 5, 4), (6, 5, 4)] {
-        let rules = Rules::new(columns, rows, line).unwrap();
-        let mut search = Search::new(rules, evaluator());
+    let classic = [(4, 4, 3), (5, 5, 4), (6, 5, 4)]
+        .map(|(columns, rows, line)| Rules::new(columns, rows, line).unwrap());
+    for rules in classic.into_iter().chain([exact(8, 7)]) {
+        let mut search =
+            Search::with(rules, Box::new(evaluator()), Knowledge { tuning: Tuning::NETWORK, ..SMALL });
         for _ in 0..60 {
             let position = random_position(rules, 10, &mut rng);
             if let Rating::Proven(claim) = analyse(&mut search, &position, 3000).rating {
@@ -104,8 +118,7 @@ fn every_claim_of_proof_in_open_positions_agrees_with_the_solver() {
     let (mut rng, mut long_claims) = (Rng::new(10), 0);
     for (columns, rows, line, free) in [(5, 5, 4, 20), (6, 5, 4, 23), (7, 7, 5, 27)] {
         let rules = Rules::new(columns, rows, line).unwrap();
-        let (mut search, mut solver) =
-            (Search::new(rules, PairWeights::new()), crate::solver::Solver::new(rules));
+        let (mut search, mut solver) = (Search::new(rules, SMALL, 0), crate::solver::Solver::new(rules));
         let mut truth = |position: &Position| match solver.solve(position, &[], Budget::new(&|| 0.0, 1.0)) {
             Ok(Analysis { rating: Rating::Proven(value), .. }) => value,
             other => panic!("{other:?}"),
@@ -193,5 +206,15 @@ fn the_top_levels_finish_games_on_boards_of_every_shape() {
             position.play(square).unwrap();
         }
         assert!(matches!(position.outcome(), Some(Outcome::Tie | Outcome::Won(Mark::X))), "{position:?}");
+    }
+}
+
+#[test]
+fn no_strength_ignores_a_four_or_depends_on_a_clock() {
+    let (four, quiet) = (position(GOMOKU, "h8 g8 i8 a1 j8 a3 k8"), position(GOMOKU, "h8 i9 j7 f10"));
+    for strength in &Strength::EACH[..7] {
+        assert_eq!(Engine::new(1).choose_at(&four, *strength, &|| 0.0), square("l8"));
+        let [quick, slow] = [0.0, 0.9].map(|share| Engine::new(2).choose_at(&quiet, *strength, &|| share));
+        assert_eq!(quick, slow);
     }
 }

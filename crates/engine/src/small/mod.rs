@@ -28,7 +28,7 @@ fn solution(rules: Rules) -> Option<Solution> {
     match rules.variant() {
         Variant::Misere => Some(Solution { score: misere::score, sight: [0, 1, 5] }),
         Variant::Vanishing => Some(Solution { score: vanishing::score, sight: [0, 2, 6] }),
-        Variant::Classic | Variant::Ultimate => None,
+        Variant::Classic | Variant::Ultimate | Variant::Exact => None,
     }
 }
 

@@ -19,7 +19,7 @@ type Bits = u64;
 pub fn plays(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Classic => rules.area() <= Bits::BITS as usize,
-        Variant::Misere | Variant::Vanishing | Variant::Ultimate => false,
+        Variant::Misere | Variant::Vanishing | Variant::Ultimate | Variant::Exact => false,
     }
 }
 

@@ -49,7 +49,7 @@ const ALLOWANCE: u32 = 300_000;
 pub(crate) fn plays(rules: Rules) -> bool {
     match rules.variant() {
         Variant::Ultimate => true,
-        Variant::Classic | Variant::Misere | Variant::Vanishing => false,
+        Variant::Classic | Variant::Misere | Variant::Vanishing | Variant::Exact => false,
     }
 }
 
@@ -127,7 +127,7 @@ impl Ultimate {
 
     /// A shallow search. It has a table of its own, so that it does not profit by what the coach has found.
     fn glance(&self, ranking: &mut Ranking, (depth, noise): (i32, usize), rng: &mut Rng) {
-        let mut table = Table::small();
+        let mut table = Table::at_most(1 << 20);
         let mut search = Search::new(&self.evaluator, &mut table, Budget::new(&|| 0.0, 1.0));
         ranking.deepen(&mut search, depth, Scope::All);
         ranking.blur(noise, rng);

@@ -1,0 +1,54 @@
+//! Choosing a move with no search.
+
+use tictac_rules::{Position, Rules, Square};
+
+use super::board::{self, Board};
+use super::evaluator::Move;
+use super::moves::{self, Pressure};
+use super::pair_weights::PairWeights;
+use super::threat::Threat;
+use crate::Rng;
+
+/// How far chance can raise a move in Hard's eyes: about the worth of an open two.
+const NOISE: usize = 40;
+
+/// Hard beyond 3×3: it sees every threat that is one move away, and looks no further.
+pub struct Instinct(Board);
+
+impl Instinct {
+    pub fn new(rules: Rules) -> Self {
+        Self(Board::new(rules, Box::new(PairWeights::new())))
+    }
+
+    pub fn choose(&mut self, position: &Position, rng: &mut Rng) -> Square {
+        let (board, me) = (&mut self.0, position.turn());
+        let candidates = candidates(board, position, rng, NOISE);
+        let leaves_no_fork = |square: &&Square| {
+            board.play(board::spot(**square));
+            let forks = board.count(me.other(), Threat::OpenFour);
+            board.take_back(board::spot(**square));
+            forks == 0
+        };
+        *candidates.iter().find(leaves_no_fork).unwrap_or(&candidates[0])
+    }
+}
+
+/// Loads the board, and lists the moves that are worth a look, most promising first. `noise` is the most that is added
+/// at random to a move's promise. If a move wins or is forced, it is the only one.
+pub fn candidates(board: &mut Board, position: &Position, rng: &mut Rng, noise: usize) -> Vec<Square> {
+    board.load(position);
+    let pressure = Pressure::on(board);
+    let fork = board.first_four(board.turn, Threat::OpenFour).filter(|_| pressure != Pressure::Four);
+    if let Some(spot) = board.first_four(board.turn, Threat::Five).or(fork) {
+        return vec![board::square(spot)];
+    }
+
+    let mut list = Vec::new();
+    moves::generate(board, pressure, &mut list);
+    for Move { spot, promise } in &mut list {
+        // Of moves that look alike, those near the middle come first, in any order.
+        let off_centre = position.rules().off_centre(board::square(*spot)) / 4;
+        *promise = ((*promise + rng.below(noise + 1) as i32) * 16 - off_centre) * 64 - rng.below(64) as i32;
+    }
+    (0..list.len()).map(|index| board::square(moves::bring_best_forward(&mut list[index..]).spot)).collect()
+}

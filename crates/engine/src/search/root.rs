@@ -1,0 +1,112 @@
+//! Deepening the search step by step, and giving the prover its turns in between.
+
+use tictac_rules::Position;
+
+use super::board;
+use super::evaluator::Move;
+use super::moves::Pressure;
+use super::pvs::Pvs;
+use super::score::{self, INFINITE, LIKELY, PROVEN};
+use super::threats::{self, Memory};
+use super::tuning::{PLY, Rank};
+use crate::budget::Spent;
+use crate::{Analysis, Rating, Value};
+
+/// Far beyond what a budget allows, except where every line soon ends.
+const MAX_PLIES: i32 = 80;
+
+/// The prover's wins are not the shortest, so the search has so many positions to itself first.
+const HEAD_START: u32 = 1500;
+
+pub struct Root<'a> {
+    pub pvs: Pvs<'a>,
+    pub memory: &'a mut Memory,
+    pub position: &'a Position,
+    /// The best so far comes first, and those that are proven to lose are dropped.
+    pub moves: Vec<Move>,
+    /// The slowest of those losses.
+    pub dropped: i32,
+}
+
+impl Root<'_> {
+    /// If only the move is wanted, it stops as soon as just one does not lose.
+    pub fn analyse(&mut self, move_only: bool) -> Analysis {
+        let board = &self.pvs.board;
+        let complete = Pressure::on(board) != Pressure::None || self.moves.len() == board.spots.len();
+        let (mut rating, mut score) = (Rating::Estimate(0), 0);
+        for plies in 1..=MAX_PLIES {
+            if move_only && self.moves.len() == 1 {
+                break;
+            }
+            let before = self.pvs.budget.used();
+            let Ok(found) = self.deepen(plies * PLY, score) else { break };
+            (score, rating) = (found, score::rating(if complete { found } else { score::doubt(found) }));
+            if score.abs() > PROVEN {
+                break;
+            }
+            // A player who is lost gains nothing by knowing it.
+            if self.pvs.budget.used() > HEAD_START
+                && !(move_only && score < 0)
+                && let Some(proven) = self.prove(score, self.pvs.budget.used() - before)
+            {
+                return proven;
+            }
+        }
+        Analysis { rating, best: board::square(self.moves[0].spot) }
+    }
+
+    /// Gives the side that stands better a try at a proof. The surer the search is, the longer the try, beside the
+    /// positions that it has just `searched`.
+    fn prove(&mut self, score: i32, searched: u32) -> Option<Analysis> {
+        let Pvs { board, budget, tuning, .. } = &mut self.pvs;
+        let share =
+            tuning.proving * [1, 8, 64][usize::from(score.abs() > 1200) + usize::from(score.abs() > LIKELY)];
+        let attacker = if score >= 0 { board.turn } else { board.turn.other() };
+        let result = budget.lend(searched / 64 * share as u32, |budget| {
+            threats::prove(board, self.memory, attacker, budget)
+        });
+        if result.is_err() {
+            board.load(self.position);
+        }
+        let proof = result.ok()??;
+        let value = if score >= 0 { Value::Win(proof.moves) } else { Value::Lose(proof.moves) };
+        let best = if score >= 0 { proof.best } else { self.moves[0].spot };
+        Some(Analysis { rating: Rating::Proven(value), best: board::square(best) })
+    }
+
+    fn deepen(&mut self, depth: i32, expected: i32) -> Result<i32, Spent> {
+        let mut width = self.pvs.tuning.window;
+        while width > 0 && width < 2000 && depth > 4 * PLY && expected.abs() < LIKELY {
+            let score = self.iterate(depth, expected - width, expected + width)?;
+            if score.abs_diff(expected) < width as u32 {
+                return Ok(score);
+            }
+            width *= 3;
+        }
+        self.iterate(depth, -INFINITE, INFINITE)
+    }
+
+    /// Searches every move to one depth, and returns the best score. An unfinished pass is not wasted.
+    fn iterate(&mut self, depth: i32, mut alpha: i32, beta: i32) -> Result<i32, Spent> {
+        let top = self.moves.iter().map(|candidate| candidate.promise).max().unwrap_or(0);
+        let (mut best, mut index) = (-INFINITE, 0);
+        while let Some(&Move { spot, promise }) = self.moves.get(index).filter(|_| best < beta) {
+            let rank = Rank { tried: index as i32, gap: top - promise };
+            let reduction = if best > -LIKELY { self.pvs.tuning.root_reduction(rank, depth) } else { 0 };
+            let score = match index {
+                0 => self.pvs.after(spot, depth - PLY, alpha, beta)?,
+                _ => self.pvs.scout(spot, depth - PLY, reduction, alpha, beta)?,
+            };
+            if score > alpha {
+                alpha = score;
+                self.moves[..=index].rotate_right(1);
+            } else if score < -PROVEN && best > -PROVEN {
+                self.dropped = score.max(self.dropped);
+                self.moves.remove(index);
+                continue;
+            }
+            (best, index) = (best.max(score), index + 1);
+        }
+        Ok(best.max(self.dropped))
+    }
+}

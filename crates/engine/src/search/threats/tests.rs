@@ -1,0 +1,133 @@
+//! The prover's proofs, against a checker that knows only the rules and tries every legal defence.
+
+use std::collections::HashMap;
+
+use tictac_rules::{DIRECTIONS, Mark, Outcome, Position, Rules, Square};
+
+use crate::budget::Budget;
+use crate::search::tests::exact;
+use crate::search::{Knowledge, Search};
+use crate::testing::{GOMOKU, nodes, position};
+use crate::{Engine, Level, Rating, Value};
+
+/// It takes the attacker's moves from the prover, and believes nothing else that the prover says.
+struct Checker {
+    search: Search,
+    attacker: Mark,
+    /// The positions that have been shown to be won, and the moves that won them.
+    won: HashMap<Position, Square>,
+    /// The chain of fours that won last. Most defences do nothing about it.
+    chain: Vec<Square>,
+}
+
+/// The squares on which the last move threatens to win.
+fn threatened(position: &Position, last: Square, mark: Mark) -> Vec<Square> {
+    let near = DIRECTIONS.into_iter().flat_map(|(right, down)| (-4..=4).map(move |n| (n * right, n * down)));
+    let free = near
+        .filter_map(|step| position.rules().step(last, step))
+        .filter(|&square| position.check(square).is_ok());
+    free.filter(|&square| !position.lines_through(square, mark).is_empty()).collect()
+}
+
+impl Checker {
+    fn new(rules: Rules, attacker: Mark) -> Self {
+        let search = Search::new(rules, Knowledge { bytes: 8 << 20, ..Knowledge::shipped(rules) }, 0);
+        Self { search, attacker, won: HashMap::new(), chain: Vec::new() }
+    }
+
+    /// Whether the last chain of fours wins again after the defender's move, each four being met by its block.
+    fn chain_wins(&self, position: &Position, mut defence: Square) -> bool {
+        let mut position = position.clone();
+        for &four in &self.chain {
+            let mut dangers = threatened(&position, defence, self.attacker.other());
+            dangers.retain(|&danger| danger != four);
+            if position.play(four).is_err() || position.outcome().is_some() {
+                return position.outcome() == Some(Outcome::Won(self.attacker));
+            }
+            let Some(&block) =
+                threatened(&position, four, self.attacker).first().filter(|_| dangers.is_empty())
+            else {
+                return false;
+            };
+            (position, defence) = (position.after(block), block);
+        }
+        false
+    }
+
+    /// Whether the attacker, who is to move, wins.
+    fn wins(&mut self, position: &Position) -> bool {
+        if position.outcome().is_some() || self.won.contains_key(position) {
+            return position.outcome().is_none();
+        }
+        let Some(proof) = self.search.prove(position, Budget::new(&nodes(100_000), 1.0)) else {
+            return false;
+        };
+        let next = position.after(proof.best);
+        let blocks = threatened(&next, proof.best, self.attacker);
+        let wins = match (next.outcome(), blocks.first()) {
+            (Some(outcome), _) => {
+                self.chain = vec![proof.best];
+                outcome == Outcome::Won(self.attacker)
+            }
+            _ if !next.completing_moves(next.turn()).is_empty() => false,
+            // After any other move, the attacker wins on this square.
+            (None, Some(&block)) => {
+                self.won.remove(&next.after(block));
+                let wins = self.wins(&next.after(block));
+                self.chain.insert(0, proof.best);
+                wins
+            }
+            (None, None) => next.legal_moves().into_iter().all(|defence| {
+                let after = next.after(defence);
+                self.chain_wins(&after, defence) || self.wins(&after)
+            }),
+        };
+        if wins {
+            self.won.insert(position.clone(), proof.best);
+        }
+        wins
+    }
+}
+
+#[test]
+fn every_proof_in_games_between_weak_players_holds_against_every_defence() {
+    let (mut proofs, mut with_threes) = (0, 0);
+    for (seed, rules) in
+        (0..).zip([Rules::new(9, 9, 5).unwrap(), exact(10, 10), Rules::new(12, 12, 5).unwrap()])
+    {
+        let (mut engine, mut checkers) =
+            (Engine::new(seed), [Mark::X, Mark::O].map(|mark| Checker::new(rules, mark)));
+        for _ in 0..14 {
+            let mut position = Position::new(rules);
+            while let Some(square) = engine.choose(&position, Level::Hard, &|| 0.0) {
+                let checker = &mut checkers[position.turn() as usize];
+                if let Some(proof) = checker.search.prove(&position, Budget::new(&nodes(1000), 1.0)) {
+                    assert!(checker.wins(&position), "{position:?}");
+                    let is_four =
+                        !threatened(&position.after(proof.best), proof.best, position.turn()).is_empty();
+                    (proofs, with_threes) = (proofs + 1, with_threes + usize::from(!is_four));
+                    break;
+                }
+                position = position.after(square);
+            }
+        }
+    }
+    assert!(proofs > 25 && with_threes > 12, "{proofs}, {with_threes}");
+}
+
+#[test]
+fn a_double_three_wins_unless_a_counter_four_can_break_it() {
+    let prove =
+        |moves| Engine::new(1).prove(&position(GOMOKU, moves), &nodes(20_000)).map(|proof| proof.rating);
+    assert!(matches!(prove("f8 a1 g8 o1 h6 a15 h7 o15"), Some(Rating::Proven(Value::Win(3..)))));
+    // Whatever threat X starts with, O wins first by fours.
+    assert_eq!(prove("f8 b2 g8 c2 h6 d2 h7 e3 a2 e4"), None);
+}
+
+#[test]
+fn under_exact_five_a_four_that_leads_to_six_is_none() {
+    let moves = "a1 o15 d1 m15 e1 a15 f1 o8 i1 a8";
+    let wins_in =
+        |rules| Engine::new(1).prove(&position(rules, moves), &nodes(5000)).map(|proof| proof.rating);
+    assert_eq!([GOMOKU, exact(15, 15)].map(wins_in), [Some(Rating::Proven(Value::Win(2))), None]);
+}

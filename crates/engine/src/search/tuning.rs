@@ -1,0 +1,153 @@
+//! Where the search spends its effort. Every rule here can err, so none of them ever yields a proven score.
+
+/// Depth is counted in quarters of a ply, so that some moves can cost less than others.
+pub const PLY: i32 = 4;
+
+macro_rules! tuning {
+    ($($(#[$about:meta])* $name:ident: $pairs:expr, $network:expr, $step:expr;)*) => {
+        /// The numbers that steer the search. A move's gap is how far its promise falls short of the best one's.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Tuning {
+            $($(#[$about])* pub $name: i32,)*
+        }
+
+        impl Tuning {
+            /// For the evaluation by pairs of patterns.
+            pub const PAIRS: Self = Self { $($name: $pairs,)* };
+            /// For the network.
+            pub const NETWORK: Self = Self { $($name: $network,)* };
+
+            /// Each number with its name, and a change in it that is large enough to matter.
+            pub fn numbers(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+                vec![$((stringify!($name), &mut self.$name, $step),)*]
+            }
+        }
+    };
+}
+
+// The columns are for pairs, for the network, and the step. `cargo xtask lab tune` prints the second.
+tuning! {
+    /// The depth that stopping an open three uses up.
+    defence_cost: 0, 0, 1;
+    /// So many free moves are tried at any depth.
+    count_base: 8, 8, 2;
+    /// And so many sixteenths more for each unit of depth.
+    count_slope: 10, 10, 3;
+    /// A free move with a wider gap is skipped.
+    gap_base: 9999, 70, 16;
+    /// That grows by so much for each unit of depth.
+    gap_slope: 0, 5, 2;
+    /// How much a move is reduced for coming late, in eighths.
+    late: 10, 5, 2;
+    /// How much it is reduced for its gap, in 256ths.
+    unlikely: 0, 14, 4;
+    /// The same at the root, for coming late.
+    root_late: 3, 2, 1;
+    /// A position is not searched if it is so far ahead.
+    ahead_base: 0, 0, 40;
+    /// And so much more for each unit of depth.
+    ahead_slope: 20, 30, 8;
+    /// Nor is a shallow one that is so far behind, for each unit of depth.
+    behind: 171, 171, 40;
+    /// The least depth at which a pass is tried.
+    pass_depth: 12, 12, 4;
+    /// Half the width of the first window at the root.
+    window: 0, 0, 50;
+    /// Bonus for the counter-move.
+    counter: 0, 0, 10;
+    /// History.
+    history: 0, 0, 10;
+    /// Singular margin.
+    singular: 0, 0, 10;
+    /// The longest chain of fours that is looked for in every position.
+    fours: 10, 10, 0;
+    /// The prover's positions for each 64 of the search's, while neither side is far ahead.
+    proving: 2, 2, 0;
+    /// The most by which the evaluation errs on purpose.
+    blur: 0, 0, 0;
+}
+
+/// What a move is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// Nothing was forced.
+    Free,
+    /// It stops an open three.
+    Defence,
+    /// It puts an open three off, by making a four.
+    Delay,
+}
+
+/// How a move ranks among its fellows.
+#[derive(Clone, Copy)]
+pub struct Rank {
+    /// How many have been tried before it.
+    pub tried: i32,
+    pub gap: i32,
+}
+
+impl Tuning {
+    /// The depth that a move uses up. Forced lines are extended by charging less for them.
+    pub(super) fn cost(&self, purpose: Purpose) -> i32 {
+        if purpose == Purpose::Defence { self.defence_cost } else { PLY }
+    }
+
+    /// Whether to skip a move. While all before it lose, the search looks much further for a way out.
+    pub(super) fn skips(
+        &self,
+        purpose: Purpose,
+        Rank { tried, gap }: Rank,
+        depth: i32,
+        losing: bool,
+    ) -> bool {
+        match (purpose, losing) {
+            (Purpose::Free, false) => {
+                tried >= self.count_base + depth * self.count_slope / 16
+                    || gap > self.gap_base + depth * self.gap_slope
+            }
+            (Purpose::Free, true) => tried >= 18 + depth,
+            (Purpose::Delay, false) => depth <= 8,
+            (Purpose::Delay, true) => tried > 0 && depth <= 1,
+            (Purpose::Defence, _) => false,
+        }
+    }
+
+    /// How much less deeply a move is searched at first.
+    pub(super) fn reduction(&self, purpose: Purpose, Rank { tried, gap }: Rank, depth: i32) -> i32 {
+        if depth < 2 * PLY {
+            return 0;
+        }
+        let lateness =
+            if purpose == Purpose::Defence { 0 } else { (tried + 1).ilog2() * (depth / 2).ilog2() };
+        lateness as i32 * self.late / 8 + gap.min(256) * self.unlikely / 256
+    }
+
+    /// The same at the root, where every move is searched.
+    pub(super) fn root_reduction(&self, Rank { tried, gap }: Rank, depth: i32) -> i32 {
+        if depth > 2 * PLY {
+            (tried + 1).ilog2() as i32 * self.root_late + gap.min(256) * self.unlikely / 256
+        } else {
+            0
+        }
+    }
+
+    /// Futility pruning: whether the evaluation is so far above `beta` that a search would not bring it down.
+    pub(super) fn is_far_ahead(&self, guess: i32, beta: i32, depth: i32) -> bool {
+        guess - self.ahead_base - self.ahead_slope * depth >= beta
+    }
+
+    /// Whether the evaluation is so far below `alpha` that a shallow search would not bring it up.
+    pub(super) fn is_far_behind(&self, guess: i32, alpha: i32, depth: i32) -> bool {
+        depth <= 2 * PLY && guess + self.behind * depth < alpha
+    }
+
+    /// The depth to search after passing the move, if the position is deep enough for that to save time.
+    pub(super) fn depth_after_pass(&self, depth: i32) -> Option<i32> {
+        (depth >= self.pass_depth).then_some(depth - 5 - depth / 4)
+    }
+}
+
+/// A deep position that earlier iterations never reached is unlikely to matter.
+pub fn depth_when_new(depth: i32) -> i32 {
+    if depth >= 4 * PLY { depth - 2 } else { depth }
+}

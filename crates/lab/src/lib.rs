@@ -1,0 +1,6 @@
+//! What the lab shares with the `arena` example.
+
+#![expect(missing_docs, reason = "only the project's own tools use these")]
+
+pub mod journal;
+pub mod pairs;

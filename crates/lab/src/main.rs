@@ -1,0 +1,179 @@
+//! Makes and measures what the gomoku engine knows. `cargo xtask lab` runs this, and `docs/training.md` explains it.
+
+mod openings;
+mod player;
+mod selfplay;
+mod train;
+mod tune;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use tictac_engine::testing::names;
+use tictac_engine::{Rating, Rng};
+use tictac_lab::journal::{Journal, Progress};
+use tictac_lab::pairs::Pairs;
+use tictac_rules::{Rules, Variant};
+
+use player::{Effort, Player};
+
+/// Every task is seeded. One that is stopped goes on from its file when it is run again.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask lab", after_help = player::HELP)]
+struct Lab {
+    #[command(subcommand)]
+    task: Task,
+    /// The side of the board
+    #[arg(long, global = true, default_value_t = 15, value_parser = clap::value_parser!(u8).range(9..=20))]
+    size: u8,
+    /// Only exactly five win
+    #[arg(long, global = true)]
+    exact: bool,
+    #[arg(long, global = true, default_value_t = 1)]
+    seed: u64,
+    /// How many threads to use
+    #[arg(long, global = true, default_value_t = 1)]
+    jobs: usize,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Finds balanced openings
+    Openings {
+        out: PathBuf,
+        count: usize,
+        #[arg(default_value = "positions=30000", value_parser = read_player)]
+        player: Player,
+        /// How far from even an opening may be: 800 is one logit
+        #[arg(long, default_value_t = 150)]
+        margin: i16,
+    },
+    /// Plays games to learn from
+    Play {
+        out: PathBuf,
+        count: usize,
+        #[arg(default_value = "shipped", value_parser = read_player)]
+        player: Player,
+    },
+    Train(train::Train),
+    /// Plays two players against each other, each opening once with each colour
+    Match {
+        log: PathBuf,
+        openings: PathBuf,
+        #[arg(value_parser = read_player)]
+        first: Player,
+        #[arg(value_parser = read_player)]
+        second: Player,
+        #[arg(long, default_value_t = 200)]
+        pairs: usize,
+        /// Stop once it is clear whether the first is so many Elo stronger
+        #[arg(long, value_name = "ELO")]
+        sprt: Option<f64>,
+    },
+    /// Tunes the search's numbers, and prints them
+    Tune {
+        log: PathBuf,
+        openings: PathBuf,
+        pairs: usize,
+        #[arg(default_value = "shipped", value_parser = read_player)]
+        player: Player,
+    },
+    /// Counts the positions of a file in which a win is proven for the side to move
+    Solve {
+        log: PathBuf,
+        positions: PathBuf,
+        #[arg(default_value = "millis=2000", value_parser = read_player)]
+        player: Player,
+        /// Use the prover without the search
+        #[arg(long)]
+        alone: bool,
+    },
+}
+
+fn read_player(text: &str) -> Result<Player, String> {
+    text.parse().map_err(|error| format!("{error:#}"))
+}
+
+fn main() -> Result<()> {
+    let Lab { task, size, exact, seed, jobs } = Lab::parse();
+    let variant = if exact { Variant::Exact } else { Variant::Classic };
+    let rules = Rules::new(size, size, 5).and_then(|rules| rules.with_variant(variant)).expect("gomoku");
+    let seed_of = |number: usize| Rng::new(seed << 32 | number as u64).bits();
+    match task {
+        Task::Openings { out, count, player, margin } => {
+            let positions =
+                if let Effort::Positions(positions) = player.effort { Some(positions) } else { None };
+            let positions = positions.context("openings are judged by `positions=N`")?;
+            let opening = |number| {
+                let (mut engine, mut rng) = (player.engine(seed_of(number)), Rng::new(seed_of(number)));
+                Ok(names(
+                    openings::balanced(rules, &mut engine, &mut rng, positions, margin).moves().to_vec(),
+                ))
+            };
+            Journal::open(&out)?.fill(count, jobs, opening, Progress::counting)
+        }
+        Task::Play { out, count, player } => {
+            let game = |number| {
+                let (mut engine, mut rng) = (player.engine(seed_of(number)), Rng::new(seed_of(number)));
+                Ok(selfplay::play(rules, &mut engine, &mut rng, player).to_string())
+            };
+            Journal::open(&out)?.fill(count, jobs, game, Progress::counting)
+        }
+        Task::Train(train) => train.run(seed),
+        Task::Match { log, openings, first, second, pairs, sprt } => {
+            let (openings, mut journal) = (openings::read(&openings, rules)?, Journal::open(&log)?);
+            let tally =
+                |lines: &[String]| lines.iter().filter_map(|line| line.parse().ok()).collect::<Pairs>();
+            let pair = |number: usize| {
+                Ok(player::play_pair([first, second], &openings[number % openings.len()], seed_of(number))
+                    .to_string())
+            };
+            journal.fill(pairs, jobs, pair, |lines| Progress {
+                finished: sprt.is_some_and(|gain| tally(lines).verdict(gain).is_some()),
+                note: tally(lines).to_string(),
+            })?;
+            println!("{}", tally(&journal.lines));
+            sprt.inspect(|&gain| println!("{}", tally(&journal.lines).conclusion(gain)));
+            Ok(())
+        }
+        Task::Tune { log, openings, pairs, player } => {
+            let openings = openings::read(&openings, rules)?;
+            println!(
+                "{}",
+                tune::describe(tune::tune(player, &openings, &mut Journal::open(&log)?, pairs, jobs, seed)?)
+            );
+            Ok(())
+        }
+        Task::Solve { log, positions, player, alone } => {
+            let (games, mut journal) = (openings::read(&positions, rules)?, Journal::open(&log)?);
+            let solve = |number: usize| {
+                let (mut engine, position, start) =
+                    (player.engine(seed), games[number].position(), Instant::now());
+                let found = if alone {
+                    engine.prove(position, &player.budget())
+                } else {
+                    Some(engine.analyse(position, &player.budget()).analysis)
+                };
+                Ok(
+                    match found
+                        .filter(|found| matches!(found.rating, Rating::Proven(_)) && found.rating.side() > 0)
+                    {
+                        Some(found) => {
+                            format!("{} {:?} in {} ms", found.best, found.rating, start.elapsed().as_millis())
+                        }
+                        None => "-".into(),
+                    },
+                )
+            };
+            journal.fill(games.len(), jobs, solve, Progress::counting)?;
+            println!(
+                "{} of {} proven",
+                journal.lines.iter().filter(|line| *line != "-").count(),
+                games.len()
+            );
+            Ok(())
+        }
+    }
+}
