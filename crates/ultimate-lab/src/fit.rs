@@ -21,20 +21,20 @@ const RIDGE: f64 = 1e-6;
 #[derive(clap::Args)]
 pub struct Options {
     /// Each round plays twice as many games as the one before.
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u32).range(1..=16))]
+    #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..=16))]
     rounds: u32,
     /// The games in the last round.
-    #[arg(long, default_value_t = 8000)]
+    #[arg(long, default_value_t = 4000)]
     games: u32,
     /// The budget for each move.
-    #[arg(long, default_value_t = 4000)]
+    #[arg(long, default_value_t = 3000)]
     positions: u32,
 }
 
 pub fn run(options: &Options, seed: u64) -> Weights {
     let (mut weights, mut rng) = (Weights::default(), Rng::new(seed));
     // All that it knows at first is that lines of boards are good.
-    weights.mover.iter_mut().chain(&mut weights.waiter).for_each(|row| row[0] = 2.0);
+    weights.mover.iter_mut().chain(&mut weights.waiter).for_each(|row| row[3] = 2.0);
     for round in 1..=options.rounds {
         let games = (options.games >> (options.rounds - round)).max(1);
         let samples = self_play::samples(&weights, games, options.positions, &mut rng);
@@ -87,9 +87,9 @@ fn shifted(weights: &Weights, change: impl Fn(usize) -> f32) -> Weights {
     weights
 }
 
-fn fields(weights: &mut Weights) -> [(&'static str, &mut [Row]); 5] {
-    let Weights { odds, worth, mover, waiter, position } = weights;
-    [("odds", odds), ("worth", worth), ("mover", mover), ("waiter", waiter), ("position", position)]
+fn fields(weights: &mut Weights) -> [(&'static str, &mut [Row]); 4] {
+    let Weights { odds, worth, mover, waiter } = weights;
+    [("odds", odds), ("worth", worth), ("mover", mover), ("waiter", waiter)]
 }
 
 fn numbers(weights: &mut Weights) -> impl Iterator<Item = &mut f32> {

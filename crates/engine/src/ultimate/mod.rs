@@ -1,6 +1,7 @@
 //! The engine for the ultimate game. What is public here is for `crates/ultimate-lab`, which fits its weights.
 
 mod board;
+mod entry;
 mod evaluator;
 mod outlook;
 mod places;
@@ -17,9 +18,10 @@ use tictac_rules::{Position, Rules, Square, Variant};
 use crate::budget::Budget;
 use crate::table::Table;
 use crate::{Level, Rating, Report, Rng, Value};
+use entry::Entry;
 use proof::Proof;
 use ranking::{NO_HORIZON, Ranking, Scope};
-use search::{Entry, Search};
+use search::Search;
 
 pub use board::Board;
 pub use evaluator::Evaluator;
@@ -74,7 +76,7 @@ impl Ultimate {
         rng: &mut Rng,
         spent: &dyn Fn() -> f32,
     ) -> Square {
-        let mut ranking = Ranking::new(Board::new(position), rng);
+        let mut ranking = Ranking::new(position, rng);
         match level {
             _ if ranking.moves.len() == 1 => {}
             Level::Easy => grab(&mut ranking),
@@ -91,7 +93,7 @@ impl Ultimate {
 
     /// A rating, and the best moves in order.
     pub fn analyse(&mut self, position: &Position, rng: &mut Rng, spent: &dyn Fn() -> f32) -> Report {
-        let mut ranking = Ranking::new(Board::new(position), rng);
+        let mut ranking = Ranking::new(position, rng);
         self.rank(&mut ranking, spent);
         ranking.report()
     }
@@ -104,7 +106,7 @@ impl Ultimate {
         rng: &mut Rng,
         spent: &dyn Fn() -> f32,
     ) -> Report {
-        let mut ranking = Ranking::new(Board::new(position), rng);
+        let mut ranking = Ranking::new(position, rng);
         let outlast = |ranking: &mut Ranking, limit| {
             let allowance = if limit <= ALWAYS_EXACT { u32::MAX } else { ALLOWANCE };
             Proof { allowance }.outlast(ranking, limit).unwrap_or(false)
@@ -120,16 +122,15 @@ impl Ultimate {
 
     /// The score that the top level gives a position, in points, and its move.
     pub fn appraise(&mut self, position: &Position, rng: &mut Rng, spent: &dyn Fn() -> f32) -> (i32, Square) {
-        let mut ranking = Ranking::new(Board::new(position), rng);
+        let mut ranking = Ranking::new(position, rng);
         self.think(&mut ranking, spent, 1.0, Scope::Best);
         (ranking.moves[0].0, ranking.best().into())
     }
 
-    /// A shallow search. It has a table of its own, so that it does not profit by what the coach has found.
+    /// A shallow search. It has no table, so that it does not profit by what the coach has found.
+    #[inline(never)]
     fn glance(&self, ranking: &mut Ranking, (depth, noise): (i32, usize), rng: &mut Rng) {
-        let mut table = Table::small();
-        let mut search = Search::new(&self.evaluator, &mut table, Budget::new(&|| 0.0, 1.0));
-        ranking.deepen(&mut search, depth, Scope::All);
+        ranking.deepen(Search::new(&self.evaluator, None, Budget::new(&|| 0.0, 1.0)), depth, Scope::All);
         ranking.blur(noise, rng);
     }
 
@@ -142,7 +143,7 @@ impl Ultimate {
     fn think(&mut self, ranking: &mut Ranking, spent: &dyn Fn() -> f32, share: f32, scope: Scope) {
         let table = self.table.get_or_insert_with(Table::new);
         ranking.deepen(
-            &mut Search::new(&self.evaluator, table, Budget::new(spent, share)),
+            Search::new(&self.evaluator, Some(table), Budget::new(spent, share)),
             NO_HORIZON,
             scope,
         );
@@ -156,9 +157,8 @@ impl Ultimate {
 /// Easy wins the game if it can, and else a small board. It gives no thought to where it sends its opponent.
 fn grab(ranking: &mut Ranking) {
     let (board, mark) = (ranking.board, ranking.board.turn());
-    for (score, at) in &mut ranking.moves {
-        let next = board.after(*at);
-        *score = i32::from(next.is_lost()) + i32::from(next.won(mark) != board.won(mark));
+    for index in 0..ranking.moves.len() {
+        let next = board.after(ranking.moves[index].1);
+        ranking.rescore(index, i32::from(next.is_lost()) + i32::from(next.won(mark) != board.won(mark)));
     }
-    ranking.sort();
 }

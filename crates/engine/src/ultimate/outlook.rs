@@ -3,27 +3,22 @@
 use tictac_rules::THREES;
 
 use super::places::{ALL, CENTRE, Places, completions, has_line};
-use super::weights::{Row, dot};
+use super::weights::{Row, Weights, dot};
 
-/// The weights for one side of a small board, which depend on whose move it is there.
+/// What a side is to a small board.
 #[derive(Clone, Copy)]
-pub struct Role<'a> {
-    pub odds: &'a Row,
-    pub worth: &'a Row,
+pub enum Role {
+    /// It must move there now.
+    Moving,
+    /// Its opponent must.
+    Waiting,
+    /// Nobody must.
+    Idle,
 }
 
-/// Pairs hold X's share and then O's.
-#[derive(Clone, Copy)]
-pub struct Outlook {
-    /// How likely each side is to win the board.
-    pub chances: [f32; 2],
-    /// What the marks are worth to X apart from that, in logits.
-    pub worth: f32,
-}
-
-/// What is known about one side of a small board, whoever is to move.
+/// One side's marks on a small board.
 pub struct Side {
-    traits: Row,
+    features: Row,
     has_won: bool,
     can_win: bool,
 }
@@ -31,46 +26,50 @@ pub struct Side {
 impl Side {
     pub fn new(own: Places, other: Places) -> Self {
         let free = ALL & !(own | other);
-        let open_lines = |marks| {
-            THREES.iter().filter(|&three| three & other == 0 && (three & own).count_ones() == marks).count()
-                as u32
-        };
-        let wins = (completions(own) & free).count_ones();
-        let traits = [
-            1,
-            open_lines(0),
-            open_lines(1),
-            u32::from(wins > 0),
-            u32::from(wins > 1),
-            (own & CENTRE).count_ones(),
-            own.count_ones(),
-            u32::from(wins > 0 && completions(other) & free != 0),
-        ];
-        Self {
-            traits: traits.map(|count| count as f32),
-            has_won: has_line(own),
-            can_win: has_line(own | free),
+        // The lines that are still open, by how many marks they hold.
+        let mut lines = [0.0; 4];
+        for three in THREES.iter().filter(|&three| three & other == 0) {
+            lines[(three & own).count_ones() as usize] += 1.0;
         }
+        let wins = (completions(own) & free).count_ones();
+        let features = [
+            1.0,
+            lines[0],
+            lines[1],
+            f32::from(wins > 0),
+            f32::from(wins > 1),
+            f32::from(wins > 0 && completions(other) & free != 0),
+            f32::from(own & CENTRE != 0),
+            own.count_ones() as f32,
+        ];
+        Self { features, has_won: has_line(own), can_win: has_line(own | free) }
     }
 
-    /// The odds that this side wins the board, against nobody's doing so.
-    fn odds(&self, role: Role) -> f32 {
-        if self.can_win { exp(dot(role.odds, &self.traits)) } else { 0.0 }
+    /// The odds that this side wins the board, against nobody's doing so, and what its marks are worth besides.
+    #[inline(never)]
+    fn weigh(&self, role: Role, weights: &Weights) -> (f32, f32) {
+        let odds = exp(dot(&weights.odds[role as usize], &self.features));
+        (if self.can_win { odds } else { 0.0 }, dot(&weights.worth[role as usize], &self.features))
     }
 }
 
+/// What a small board means for the game.
+pub struct Outlook {
+    /// How likely X is to win it, and how likely O is.
+    pub chances: [f32; 2],
+    /// What the marks are worth to X apart from that, in logits.
+    pub worth: f32,
+}
+
 impl Outlook {
-    pub fn new([x, o]: &[Side; 2], [x_role, o_role]: [Role; 2]) -> Self {
-        if x.has_won || o.has_won {
+    #[inline(never)]
+    pub fn new([x, o]: &[Side; 2], [x_role, o_role]: [Role; 2], weights: &Weights) -> Self {
+        if x.has_won || o.has_won || !(x.can_win || o.can_win) {
             return Self { chances: [x.has_won.into(), o.has_won.into()], worth: 0.0 };
         }
-        let (x_odds, o_odds) = (x.odds(x_role), o.odds(o_role));
+        let ((x_odds, x_worth), (o_odds, o_worth)) = (x.weigh(x_role, weights), o.weigh(o_role, weights));
         let total = 1.0 + x_odds + o_odds;
-        let worth = dot(x_role.worth, &x.traits) - dot(o_role.worth, &o.traits);
-        Self {
-            chances: [x_odds / total, o_odds / total],
-            worth: if x.can_win || o.can_win { worth } else { 0.0 },
-        }
+        Self { chances: [x_odds / total, o_odds / total], worth: x_worth - o_worth }
     }
 }
 

@@ -18,20 +18,18 @@ impl Proof {
     ///
     /// If the allowance runs out, the first move is the one that is proven to last longest so far.
     pub fn outlast(&mut self, ranking: &mut Ranking, limit: u8) -> Result<bool, Spent> {
+        let attacker = ranking.board.turn().other();
         for moves in 1..=limit {
             let loss = 2 * Score::from(moves) - WIN;
             let mut index = 0;
             while let Some(&(score, at)) = ranking.moves.get(index) {
-                if score > loss && !self.wins(&ranking.board.after(at), moves)? {
+                if score > loss && !self.wins(&ranking.board.after(at), attacker, moves)? {
                     break;
                 }
                 index += 1;
             }
             // Only now is it safe to change the order, with no chance of stopping halfway.
-            for (score, _) in &mut ranking.moves[..index] {
-                *score = loss.min(*score);
-            }
-            ranking.sort();
+            ranking.cap(index, loss);
             if index == ranking.moves.len() {
                 return Ok(true);
             }
@@ -39,30 +37,24 @@ impl Proof {
         Ok(false)
     }
 
-    /// Whether the side to move can force a win within so many moves, of which there is at least one.
-    fn wins(&mut self, board: &Board, moves: u8) -> Result<bool, Spent> {
+    /// Whether `mark` can force a win within so many of its own moves, of which there is at least one.
+    fn wins(&mut self, board: &Board, mark: Mark, moves: u8) -> Result<bool, Spent> {
         self.allowance = self.allowance.checked_sub(1).ok_or(Spent)?;
+        let is_attacking = board.turn() == mark;
         if board.is_lost() {
-            return Ok(false);
+            return Ok(!is_attacking);
         } else if board.wins_at_once() {
-            return Ok(true);
-        } else if moves == 1 {
+            return Ok(is_attacking);
+        } else if (is_attacking && moves == 1) || !is_in_reach(board, mark, moves) {
             return Ok(false);
         }
-        'attacks: for attack in board.moves() {
-            let next = board.after(attack);
-            if next.wins_at_once() || !is_in_reach(&next, board.turn(), moves - 1) {
-                continue;
+        // A line in reach has an open board, so there is a move.
+        for at in board.moves() {
+            if self.wins(&board.after(at), mark, moves - u8::from(is_attacking))? == is_attacking {
+                return Ok(is_attacking);
             }
-            // A line in reach has an open board, so there is a reply.
-            for reply in next.moves() {
-                if !self.wins(&next.after(reply), moves - 1)? {
-                    continue 'attacks;
-                }
-            }
-            return Ok(true);
         }
-        Ok(false)
+        Ok(!is_attacking)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The moves at the root, kept in order of merit while the search is deepened.
 
+use tictac_rules::Position;
+
 use super::board::{Board, Move};
 use super::score::{self, INFINITE, PROVEN, Score, WIN};
 use super::search::Search;
@@ -33,8 +35,8 @@ pub struct Ranking {
 
 impl Ranking {
     /// The moves of an unfinished game, in a random order that will decide between equals.
-    pub fn new(board: Board, rng: &mut Rng) -> Self {
-        let mut moves = Vec::new();
+    pub fn new(position: &Position, rng: &mut Rng) -> Self {
+        let (board, mut moves) = (Board::new(position), Vec::new());
         for at in board.moves() {
             moves.push((0, at));
             let count = moves.len();
@@ -45,15 +47,12 @@ impl Ranking {
 
     /// Searches one ply deeper at a time, until it reaches `depth`, a proof or the end of the budget. The first
     /// ply fits in any fresh budget.
-    pub fn deepen(&mut self, search: &mut Search, depth: i32, scope: Scope) {
+    pub fn deepen(&mut self, mut search: Search, depth: i32, scope: Scope) {
         while self.depth < depth && !self.is_decided() {
-            if self.next_ply(search, scope).is_err() {
+            if self.next_ply(&mut search, scope).is_err() {
                 // The moves that were not reached keep their places, unless those above are now known to lose.
                 let favourite = self.moves[0].0;
-                if favourite > -PROVEN {
-                    self.moves.iter_mut().for_each(|(score, _)| *score = favourite.min(*score));
-                }
-                return self.sort();
+                return self.cap(self.moves.len(), if favourite < -PROVEN { INFINITE } else { favourite });
             }
         }
     }
@@ -64,47 +63,48 @@ impl Ranking {
     }
 
     fn next_ply(&mut self, search: &mut Search, scope: Scope) -> Result<(), Spent> {
-        let (depth, guesses) = (self.depth + 1, search.guesses);
+        let guesses = search.guesses;
         for index in 0..self.moves.len() {
             let (before, at) = self.moves[index];
-            let next = self.board.after(at);
-            let (score, is_exact) = if index == 0 || scope == Scope::All {
-                (-search.score(&next, depth - 1, 1, -INFINITE, INFINITE)?, true)
-            } else {
-                let alpha = self.moves[0].0;
-                let score = search.challenge(&next, depth, 0, 0, alpha, INFINITE)?;
-                (score, score > alpha)
-            };
-            self.moves[index].0 = match score {
+            let is_open = index == 0 || scope == Scope::All;
+            let (alpha, reduction) = if is_open { (-INFINITE, None) } else { (self.moves[0].0, Some(0)) };
+            let score = search.try_move(&self.board.after(at), self.depth, reduction, 1, alpha, INFINITE)?;
+            let score = match score {
                 // A proof stands, even if the table has lost it since.
                 _ if before < -PROVEN => before.min(score),
-                _ if before > PROVEN && !(is_exact && score > before) => before,
-                _ if is_exact || score < -PROVEN => score,
-                _ => before.min(self.moves[0].0),
+                _ if before > PROVEN && score <= before.max(alpha) => before,
+                _ if score > alpha || score < -PROVEN => score,
+                _ => before.min(alpha),
             };
-            self.promote(index);
+            self.rescore(index, score);
         }
-        (self.depth, self.is_certain) = (depth, search.guesses == guesses);
+        (self.depth, self.is_certain) = (self.depth + 1, search.guesses == guesses);
         Ok(())
     }
 
     /// Raises each score that is not a proof by a random amount below `noise`.
+    #[inline(never)]
     pub fn blur(&mut self, noise: usize, rng: &mut Rng) {
-        for (score, _) in &mut self.moves {
-            if score.abs() < PROVEN {
-                *score += rng.below(noise) as Score;
-            }
+        for index in 0..self.moves.len() {
+            let (score, _) = self.moves[index];
+            self.rescore(index, if score.abs() > PROVEN { score } else { score + rng.below(noise) as Score });
         }
-        self.sort();
     }
 
-    /// An insertion sort, as the standard one would add kilobytes to the module.
-    pub fn sort(&mut self) {
-        (1..self.moves.len()).for_each(|index| self.promote(index));
+    /// Lowers the scores of the first `count` moves to `ceiling`.
+    #[inline(never)]
+    pub fn cap(&mut self, count: usize, ceiling: Score) {
+        for index in 0..self.moves.len() {
+            let (score, _) = self.moves[index];
+            self.rescore(index, if index < count { score.min(ceiling) } else { score });
+        }
     }
 
-    /// Lifts a move above the worse ones before it.
-    fn promote(&mut self, mut index: usize) {
+    /// Gives a move a new score, and lifts it above the worse ones before it. Done to each move in turn, this is
+    /// an insertion sort. The standard sort would add kilobytes to the module.
+    #[inline(never)]
+    pub fn rescore(&mut self, mut index: usize, score: Score) {
+        self.moves[index].0 = score;
         while index > 0 && self.moves[index].0 > self.moves[index - 1].0 {
             self.moves.swap(index, index - 1);
             index -= 1;
@@ -120,7 +120,8 @@ impl Ranking {
     }
 
     pub fn report(&self) -> Report {
-        let shortlist = self.moves.iter().take(SHORTLIST).map(|&(_, at)| at.into()).collect();
-        Report { analysis: Analysis { rating: self.rating(), best: self.best().into() }, shortlist }
+        let mut shortlist: Vec<_> = self.moves.iter().map(|&(_, at)| at.into()).collect();
+        shortlist.truncate(SHORTLIST);
+        Report { analysis: Analysis { rating: self.rating(), best: shortlist[0] }, shortlist }
     }
 }

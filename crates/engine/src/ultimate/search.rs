@@ -4,13 +4,11 @@
 //! a forced result, so they can hide a win but cannot invent one. A tie is certain if no guess was used at all.
 
 use super::board::{Board, Move};
+use super::entry::{Entry, TO_THE_END};
 use super::evaluator::Evaluator;
 use super::score::{self, INFINITE, PROVEN, Score, WIN};
 use crate::budget::{Budget, Spent};
 use crate::table::Table;
-
-/// The depth of an entry that rests on no guess.
-const TO_THE_END: i8 = i8::MAX;
 
 /// Within so many plies of the horizon, a lead of [`MARGIN`] for each is taken to last.
 const FUTILE_DEPTH: i32 = 6;
@@ -19,26 +17,10 @@ const MARGIN: Score = 100;
 /// Only a search that is near the end of the game gets this deep. It reduces nothing, so that it arrives.
 const ENDGAME_DEPTH: i32 = 40;
 
-/// What an earlier search found. Forced results count from the position itself.
-#[derive(Clone, Copy)]
-pub struct Entry {
-    score: i16,
-    bound: Bound,
-    depth: i8,
-    best: Move,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Bound {
-    AtLeast,
-    Exactly,
-    AtMost,
-}
-
 pub struct Search<'a> {
     evaluator: &'a Evaluator,
-    table: &'a mut Table<Entry>,
-    pub budget: Budget<'a>,
+    table: Option<&'a mut Table<Entry>>,
+    budget: Budget<'a>,
     /// How many guesses have been used. A search that leaves this as it was has reached the end of every line.
     pub guesses: u64,
     /// The moves that are waiting their turn at each ply of the current line, with their promise.
@@ -46,12 +28,34 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(evaluator: &'a Evaluator, table: &'a mut Table<Entry>, budget: Budget<'a>) -> Self {
+    pub fn new(evaluator: &'a Evaluator, table: Option<&'a mut Table<Entry>>, budget: Budget<'a>) -> Self {
         Self { evaluator, table, budget, guesses: 0, waiting: Vec::new() }
     }
 
-    /// The score for the side to move, `ply` plies from the root. Outside the window it is only a bound.
-    pub fn score(
+    /// The score of the move that led to `next`, which is `ply` plies from the root. Outside the window it is only
+    /// a bound. With a `reduction`, the move is expected not to beat `alpha`, and cheaper searches test that first.
+    pub fn try_move(
+        &mut self,
+        next: &Board,
+        depth: i32,
+        reduction: Option<i32>,
+        ply: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Spent> {
+        let (mut less, mut ceiling) = reduction.map_or((0, beta), |reduction| (reduction, alpha + 1));
+        loop {
+            let score = -self.score(next, depth - less, ply, -ceiling, -alpha)?;
+            match score > alpha {
+                true if less > 0 => less = 0,
+                true if ceiling < beta && score < beta => ceiling = beta,
+                _ => return Ok(score),
+            }
+        }
+    }
+
+    /// The score for the side to move.
+    fn score(
         &mut self,
         board: &Board,
         depth: i32,
@@ -59,76 +63,34 @@ impl<'a> Search<'a> {
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Spent> {
-        self.budget.tick()?;
-        if let Some(score) = settled(board, ply) {
-            return Ok(score);
-        } else if depth <= 0 {
+        let (guess, is_settled) = self.look(board, ply)?;
+        if is_settled {
+            return Ok(guess);
+        }
+        let lead = guess - MARGIN * depth.max(0);
+        if depth <= 0 || (depth <= FUTILE_DEPTH && lead >= beta && beta - alpha == 1 && beta > -PROVEN) {
             self.guesses += 1;
-            return Ok(self.guess(board));
+            return Ok(lead);
         } else if alpha >= WIN - ply - 3 {
             // A win that is at least as quick is known already.
             return Ok(WIN - ply - 3);
         }
 
+        // The last ply is quicker to search than to look up.
         let hash = board.hash();
-        let known = if depth > 1 { self.table.get(hash) } else { None };
-        if let Some(score) = known.and_then(|entry| self.recall(entry, depth, ply, alpha, beta)) {
+        let known = self.table.as_ref().filter(|_| depth > 1).and_then(|table| table.get(hash));
+        if let Some((score, is_certain)) = known.and_then(|entry| entry.answer(depth, ply, alpha, beta)) {
+            self.guesses += u64::from(!is_certain);
             return Ok(score);
         }
-        if depth <= FUTILE_DEPTH && beta - alpha == 1 && beta.abs() < PROVEN {
-            let guess = self.guess(board);
-            if guess - MARGIN * depth >= beta {
-                self.guesses += 1;
-                return Ok(guess - MARGIN * depth);
-            }
-        }
-        if depth == 1 {
-            return self.at_horizon(board, ply, beta);
-        }
-
         let (guesses, start) = (self.guesses, self.waiting.len());
-        let found = self.best_move(board, known.map(|entry| entry.best), depth, ply, alpha, beta);
+        let (score, best) = self.best_move(board, known.map(|entry| entry.best), depth, ply, alpha, beta)?;
         self.waiting.truncate(start);
-        let (score, best) = found?;
-        let bound = match score {
-            _ if score >= beta => Bound::AtLeast,
-            _ if score > alpha => Bound::Exactly,
-            _ => Bound::AtMost,
-        };
-        let depth = if self.guesses == guesses { TO_THE_END } else { depth as i8 };
-        self.table.put(hash, Entry { score: score::shift(score, ply) as i16, bound, depth, best });
+        if let Some(table) = self.table.as_mut().filter(|_| depth > 1) {
+            let depth = if self.guesses == guesses { TO_THE_END } else { depth };
+            table.put(hash, Entry::new(score, best, depth, ply, alpha, beta));
+        }
         Ok(score)
-    }
-
-    /// The score of an entry, if that makes a search needless.
-    fn recall(&mut self, entry: Entry, depth: i32, ply: i32, alpha: Score, beta: Score) -> Option<Score> {
-        let score = score::shift(entry.score.into(), -ply);
-        let high = entry.bound != Bound::AtMost && score >= beta;
-        let low = entry.bound != Bound::AtLeast && score <= alpha;
-        if (high && score > PROVEN) || (low && score < -PROVEN) {
-            return Some(score);
-        }
-        let suffices = i32::from(entry.depth) >= depth && (high || low || entry.bound == Bound::Exactly);
-        self.guesses += u64::from(suffices && entry.depth != TO_THE_END);
-        suffices.then_some(score)
-    }
-
-    /// The last ply needs no ordering and no table.
-    fn at_horizon(&mut self, board: &Board, ply: i32, beta: Score) -> Result<Score, Spent> {
-        let mut best = -INFINITE;
-        for at in board.moves() {
-            self.budget.tick()?;
-            let next = board.after(at);
-            let reply = settled(&next, ply + 1).unwrap_or_else(|| {
-                self.guesses += 1;
-                self.guess(&next)
-            });
-            best = best.max(-reply);
-            if best >= beta {
-                break;
-            }
-        }
-        Ok(best)
     }
 
     /// Tries the move that was best before, and then the rest by their promise. Later ones get less depth.
@@ -138,80 +100,55 @@ impl<'a> Search<'a> {
         first: Option<Move>,
         depth: i32,
         ply: i32,
-        mut alpha: Score,
+        alpha: Score,
         beta: Score,
     ) -> Result<(Score, Move), Spent> {
         let mut best = (-INFINITE, Move::default());
         if let Some(at) = first {
-            best = (-self.score(&board.after(at), depth - 1, ply + 1, -beta, -alpha)?, at);
-            if best.0 >= beta {
-                return Ok(best);
-            }
+            best = (self.try_move(&board.after(at), depth - 1, None, ply + 1, alpha, beta)?, at);
         }
         let start = self.waiting.len();
         for at in board.moves().filter(|&at| Some(at) != first) {
-            self.budget.tick()?;
-            let next = board.after(at);
-            self.waiting.push((-settled(&next, ply + 1).unwrap_or_else(|| self.guess(&next)), at));
+            if best.0 >= beta {
+                break;
+            }
+            let (reply, is_settled) = self.look(&board.after(at), ply + 1)?;
+            if is_settled || depth == 1 {
+                self.guesses += u64::from(!is_settled);
+                best = better(best, (-reply, at));
+            } else {
+                self.waiting.push((-reply, at));
+            }
         }
         let mut tried = u32::from(first.is_some());
-        while best.0 < beta && self.waiting.len() > start {
-            let at = self.most_promising(start);
-            alpha = alpha.max(best.0);
-            let score = if tried == 0 {
-                -self.score(&board.after(at), depth - 1, ply + 1, -beta, -alpha)?
-            } else {
-                self.challenge(&board.after(at), depth, reduction(depth, tried), ply, alpha, beta)?
-            };
-            if score > best.0 {
-                best = (score, at);
-            }
+        while best.0 < beta
+            && let Some(index) = (start..self.waiting.len()).max_by_key(|&index| self.waiting[index].0)
+        {
+            let (_, at) = self.waiting.swap_remove(index);
+            let reduction = (tried > 0).then(|| reduction(depth, tried));
+            let score =
+                self.try_move(&board.after(at), depth - 1, reduction, ply + 1, alpha.max(best.0), beta)?;
+            best = better(best, (score, at));
             tried += 1;
         }
         Ok(best)
     }
 
-    /// The score of a move that leads to `next` and is expected not to beat `alpha`. Each search that says
-    /// otherwise earns it a dearer one.
-    pub fn challenge(
-        &mut self,
-        next: &Board,
-        depth: i32,
-        reduction: i32,
-        ply: i32,
-        alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Spent> {
-        let mut score = -self.score(next, depth - 1 - reduction, ply + 1, -alpha - 1, -alpha)?;
-        if score > alpha && reduction > 0 {
-            score = -self.score(next, depth - 1, ply + 1, -alpha - 1, -alpha)?;
-        }
-        if score > alpha && score < beta {
-            score = -self.score(next, depth - 1, ply + 1, -beta, -alpha)?;
-        }
-        Ok(score)
-    }
-
-    /// Takes the best of the moves that wait from `start` on.
-    fn most_promising(&mut self, start: usize) -> Move {
-        let best = (start..self.waiting.len()).max_by_key(|&index| self.waiting[index].0);
-        self.waiting.swap_remove(best.unwrap_or(start)).1
-    }
-
-    fn guess(&self, board: &Board) -> Score {
-        score::from_logit(self.evaluator.logit(board))
+    /// The score without a search, and whether the result is so plain that it needs none.
+    #[inline(never)]
+    fn look(&mut self, board: &Board, ply: i32) -> Result<(Score, bool), Spent> {
+        self.budget.tick()?;
+        Ok(match board {
+            _ if board.is_lost() => (ply - WIN, true),
+            _ if board.wins_at_once() => (WIN - ply - 1, true),
+            _ if board.is_dead() => (0, true),
+            _ => (score::from_logit(self.evaluator.logit(board)), false),
+        })
     }
 }
 
-/// The score of a position whose result is plain without a search.
-pub fn settled(board: &Board, ply: i32) -> Option<Score> {
-    if board.is_lost() {
-        Some(ply - WIN)
-    } else if board.wins_at_once() {
-        Some(WIN - ply - 1)
-    } else {
-        board.is_dead().then_some(0)
-    }
+fn better(old: (Score, Move), new: (Score, Move)) -> (Score, Move) {
+    if new.0 > old.0 { new } else { old }
 }
 
 /// How many plies are taken from a move that comes after so many others.
