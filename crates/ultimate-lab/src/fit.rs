@@ -106,3 +106,22 @@ pub fn source(weights: &Weights) -> String {
     }
     text + "};\n"
 }
+
+#[cfg(test)]
+mod tests {
+    use tictac_engine::ultimate::FITTED;
+
+    use super::*;
+
+    #[test]
+    fn a_step_from_nothing_explains_much_of_the_games() {
+        let samples = self_play::samples(&FITTED, 10, 500, &mut Rng::new(1));
+        let start = Weights::default();
+        assert!(error(&improve(&start, &samples), &samples) < error(&start, &samples) * 0.7);
+    }
+
+    #[test]
+    fn weights_are_printed_as_the_engine_holds_them() {
+        assert!(include_str!("../../engine/src/ultimate/weights.rs").ends_with(&source(&FITTED)));
+    }
+}

@@ -1,4 +1,7 @@
 //! The engine for the ultimate game. What is public here is for `crates/ultimate-lab`, which fits its weights.
+//!
+//! Each `#[inline(never)]` keeps the compiler from copying a function into its callers, which makes the
+//! engine's module smaller.
 
 mod board;
 mod entry;
@@ -29,7 +32,7 @@ pub use score::LOGIT;
 pub use weights::{FITTED, Row, Weights};
 
 /// How many plies Medium and Hard look ahead, and how many points chance can add to a move in their eyes.
-const MEDIUM: (i32, usize) = (2, 900);
+const MEDIUM: (i32, usize) = (2, 1600);
 const HARD: (i32, usize) = (5, 250);
 
 /// While fewer marks than this are down, Best picks at random among moves that are within so many points.
@@ -45,7 +48,7 @@ const ALWAYS_EXACT: u8 = 4;
 /// How many moves past its limit a defence looks for a slower win.
 const SLOWER_BY: u8 = 2;
 
-/// The positions for an exact search that may give up: a few milliseconds' worth.
+/// The positions for an exact search that may give up: about ten milliseconds' worth.
 const ALLOWANCE: u32 = 300_000;
 
 pub(crate) fn plays(rules: Rules) -> bool {
@@ -142,11 +145,8 @@ impl Ultimate {
     /// Searches until there is a proof, or until `spent` reaches `share`.
     fn think(&mut self, ranking: &mut Ranking, spent: &dyn Fn() -> f32, share: f32, scope: Scope) {
         let table = self.table.get_or_insert_with(Table::new);
-        ranking.deepen(
-            Search::new(&self.evaluator, Some(table), Budget::new(spent, share)),
-            NO_HORIZON,
-            scope,
-        );
+        let search = Search::new(&self.evaluator, Some(table), Budget::new(spent, share));
+        ranking.deepen(search, NO_HORIZON, scope);
         // The search may have missed a quicker way to lose. If this gives up, its best so far stands.
         if let Rating::Proven(Value::Lose(moves)) = ranking.rating() {
             let _ = Proof { allowance: ALLOWANCE }.outlast(ranking, moves);

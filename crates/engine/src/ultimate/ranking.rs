@@ -30,6 +30,7 @@ pub struct Ranking {
     pub moves: Vec<(Score, Move)>,
     /// The plies to which every move has been searched.
     depth: i32,
+    /// Whether the last of those searches reached the end of every line.
     is_certain: bool,
 }
 

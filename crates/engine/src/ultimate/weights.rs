@@ -1,6 +1,6 @@
 //! The numbers behind the evaluation. `tictac-ultimate-lab fit` finds them, and prints [`FITTED`].
 
-/// A weight for each of eight features.
+/// A weight for each of eight features: those in `outlook.rs` for a small board, or in `evaluator.rs` for the large.
 pub type Row = [f32; 8];
 
 /// All that the evaluation has learned.

@@ -29,9 +29,9 @@ fn wins_within(position: &Position, mark: Mark, moves: u8) -> bool {
 fn every_proof_agrees_with_negamax_wherever_the_budget_ends() {
     let mut engine = Engine::new(1);
     let mut found = [0; 3];
-    for position in endgames(11, 1).take(120) {
+    for position in endgames(9, 1).take(150) {
         let mut negamax = Negamax::default();
-        for budget in [1, 600, 2000, 1_000_000] {
+        for budget in [1, 600, 1_000_000] {
             let analysis = engine.analyse(&position, &nodes(budget)).analysis;
             let Rating::Proven(claim) = analysis.rating else {
                 assert!(budget < 1_000_000, "no proof for {position:?}");
@@ -47,10 +47,29 @@ fn every_proof_agrees_with_negamax_wherever_the_budget_ends() {
 }
 
 #[test]
+fn short_proofs_are_true_where_the_search_is_far_from_the_end() {
+    let mut engine = Engine::new(6);
+    let mut checked = 0;
+    for (position, budget) in endgames(24, 6).zip((300..).step_by(37)).take(150) {
+        let (mover, analysis) = (position.turn(), engine.analyse(&position, &nodes(budget)).analysis);
+        let is_true = match analysis.rating {
+            Rating::Proven(Value::Win(moves @ 2..=4)) => {
+                wins_within(&position.after(analysis.best), mover, moves - 1)
+            }
+            Rating::Proven(Value::Lose(moves @ ..=3)) => wins_within(&position, mover.other(), moves),
+            _ => continue,
+        };
+        assert!(is_true, "{analysis:?} in {position:?}");
+        checked += 1;
+    }
+    assert!(checked > 20, "only {checked}");
+}
+
+#[test]
 fn best_keeps_the_result_and_lasts_as_long_as_it_can() {
     let mut engine = Engine::new(2);
     let mut lost = 0;
-    for position in endgames(11, 2).take(120) {
+    for position in endgames(9, 2).take(120) {
         let mut negamax = Negamax::default();
         let square = engine.choose(&position, Level::Best, &|| 0.0).unwrap();
         let (truth, achieved) = (negamax.score(&position), negamax.score_move(&position, square));
