@@ -46,10 +46,15 @@ pub fn generate(board: &mut Board, pressure: Pressure, list: &mut Vec<Move>) {
             list.extend(board.fours(opponent, Threat::Four).filter(stops).map(unrated));
         }
         Pressure::None => {
-            // A square that is taken is lone for both sides.
-            let useful =
-                |&&spot: &&Spot| board.threat(spot, me).max(board.threat(spot, opponent)) > Threat::Lone;
-            list.extend(board.spots.iter().filter(useful).copied().map(unrated));
+            // Whether a square is of use is hard to predict, so each is written, and only a useful one is kept. A
+            // square that is taken is lone for both sides.
+            let mut end = start;
+            list.resize(start + board.spots.len(), unrated(0));
+            for &spot in &board.spots {
+                list[end].spot = spot;
+                end += usize::from(board.threat(spot, me).max(board.threat(spot, opponent)) > Threat::Lone);
+            }
+            list.truncate(end);
             if list.len() == start {
                 list.extend(board.spots.iter().copied().filter(|&spot| board.is_free(spot)).map(unrated));
             }

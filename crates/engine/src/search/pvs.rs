@@ -196,7 +196,7 @@ impl Pvs<'_> {
                 continue;
             } else if self.tuning.skips(purpose, rank, depth, best <= -LIKELY) {
                 complete = false;
-                if purpose == Purpose::Free { break } else { continue }
+                if pressure == Pressure::None { break } else { continue }
             }
 
             let next = depth - self.tuning.cost(purpose);
@@ -225,6 +225,7 @@ impl Pvs<'_> {
 
     fn purpose(&self, pressure: Pressure, spot: Spot) -> Purpose {
         match pressure {
+            Pressure::None if self.board.threat(spot, self.board.turn) >= Threat::Four => Purpose::Four,
             Pressure::None => Purpose::Free,
             _ if self.board.threat(spot, self.board.turn.other()) < Threat::Four => Purpose::Delay,
             _ => Purpose::Defence,

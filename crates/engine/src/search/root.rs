@@ -92,6 +92,10 @@ impl Root<'_> {
         let (mut best, mut index) = (-INFINITE, 0);
         while let Some(&Move { spot, promise }) = self.moves.get(index).filter(|_| best < beta) {
             let rank = Rank { tried: index as i32, gap: top - promise };
+            if best > -LIKELY && self.pvs.tuning.root_skips(rank, depth) {
+                index += 1;
+                continue;
+            }
             let reduction = if best > -LIKELY { self.pvs.tuning.root_reduction(rank, depth) } else { 0 };
             let score = match index {
                 0 => self.pvs.after(spot, depth - PLY, alpha, beta)?,

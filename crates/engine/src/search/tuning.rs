@@ -29,24 +29,30 @@ macro_rules! tuning {
 tuning! {
     /// The depth that stopping an open three uses up.
     defence_cost: 0, 0, 1;
+    /// The depth that making a four uses up.
+    four_cost: 4, 4, 2;
+    /// Below this depth, a four that only puts an open three off is not tried.
+    delay_depth: 9, 15, 5;
     /// So many free moves are tried at any depth.
-    count_base: 8, 8, 2;
+    count_base: 8, 5, 2;
     /// And so many sixteenths more for each unit of depth.
-    count_slope: 10, 10, 3;
+    count_slope: 10, 9, 3;
     /// A free move with a wider gap is skipped.
-    gap_base: 9999, 70, 16;
+    gap_base: 9999, 66, 16;
     /// That grows by so much for each unit of depth.
     gap_slope: 0, 5, 2;
     /// How much a move is reduced for coming late, in eighths.
-    late: 10, 5, 2;
+    late: 10, 7, 2;
     /// How much it is reduced for its gap, in 256ths.
-    unlikely: 0, 14, 4;
+    unlikely: 0, 18, 4;
     /// The same at the root, for coming late.
     root_late: 3, 2, 1;
+    /// The gap beyond which a move is skipped at the root, before it grows with depth.
+    root_gap: 9999, 130, 30;
     /// A position is not searched if it is so far ahead.
-    ahead_base: 0, 0, 40;
+    ahead_base: 0, 60, 40;
     /// And so much more for each unit of depth.
-    ahead_slope: 20, 30, 8;
+    ahead_slope: 20, 40, 8;
     /// Nor is a shallow one that is so far behind, for each unit of depth.
     behind: 171, 171, 40;
     /// The least depth at which a pass is tried.
@@ -72,6 +78,8 @@ tuning! {
 pub enum Purpose {
     /// Nothing was forced.
     Free,
+    /// Nothing was forced, and it makes a four.
+    Four,
     /// It stops an open three.
     Defence,
     /// It puts an open three off, by making a four.
@@ -89,7 +97,11 @@ pub struct Rank {
 impl Tuning {
     /// The depth that a move uses up. Forced lines are extended by charging less for them.
     pub(super) fn cost(&self, purpose: Purpose) -> i32 {
-        if purpose == Purpose::Defence { self.defence_cost } else { PLY }
+        match purpose {
+            Purpose::Free | Purpose::Delay => PLY,
+            Purpose::Four => self.four_cost.max(1),
+            Purpose::Defence => self.defence_cost,
+        }
     }
 
     /// Whether to skip a move. While all before it lose, the search looks much further for a way out.
@@ -101,12 +113,12 @@ impl Tuning {
         losing: bool,
     ) -> bool {
         match (purpose, losing) {
-            (Purpose::Free, false) => {
+            (Purpose::Free | Purpose::Four, false) => {
                 tried >= self.count_base + depth * self.count_slope / 16
                     || gap > self.gap_base + depth * self.gap_slope
             }
-            (Purpose::Free, true) => tried >= 18 + depth,
-            (Purpose::Delay, false) => depth <= 8,
+            (Purpose::Free | Purpose::Four, true) => tried >= 18 + depth,
+            (Purpose::Delay, false) => depth < self.delay_depth,
             (Purpose::Delay, true) => tried > 0 && depth <= 1,
             (Purpose::Defence, _) => false,
         }
@@ -122,7 +134,12 @@ impl Tuning {
         lateness as i32 * self.late / 8 + gap.min(256) * self.unlikely / 256
     }
 
-    /// The same at the root, where every move is searched.
+    /// Whether to skip a move at the root.
+    pub(super) fn root_skips(&self, Rank { tried, gap }: Rank, depth: i32) -> bool {
+        tried > 3 && gap > self.root_gap + depth * self.gap_slope
+    }
+
+    /// How much less deeply a move is searched at first, at the root.
     pub(super) fn root_reduction(&self, Rank { tried, gap }: Rank, depth: i32) -> i32 {
         if depth > 2 * PLY {
             (tried + 1).ilog2() as i32 * self.root_late + gap.min(256) * self.unlikely / 256

@@ -8,7 +8,7 @@ use std::ops::{AddAssign, Range};
 use tictac_engine::search::cells::spot;
 use tictac_engine::search::network::lines::{BIAS, Features, Lines, ROWS};
 use tictac_engine::search::network::weights::{CHANNELS, HIDDEN, POLICY, POOL_BITS, TRUNK, VALUE, WIDTH};
-use tictac_rules::{Mark, Rules};
+use tictac_rules::{Mark, Rules, Square};
 
 use super::samples::Sample;
 
@@ -32,16 +32,32 @@ pub struct Loss {
 pub struct Model {
     /// Each row's features, as the side to move sees them and as the other does. That side's stones count as X's.
     features: Vec<[Vec<usize>; 2]>,
+    /// Whether each row has a stone in it.
+    stones: Vec<bool>,
     empty_boards: HashMap<Rules, Lines>,
-    /// For each row that this batch has met: its vector, and the gradient of that.
-    table: Vec<Option<(Vector, Vector)>>,
+    /// The rows that this batch has met.
+    met: Vec<bool>,
+    table: Vec<Row>,
 }
+
+/// A row's vector, and the gradient of that.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Row(Vector, Vector);
 
 impl Model {
     pub fn new() -> Self {
         let features = Features::default();
-        let features = (0..ROWS).map(|row| [Mark::X, Mark::O].map(|side| features.of(row, side))).collect();
-        Self { features, empty_boards: HashMap::new(), table: vec![None; ROWS] }
+        let features: Vec<_> =
+            (0..ROWS).map(|row| [Mark::X, Mark::O].map(|side| features.of(row, side))).collect();
+        let stones = features.iter().map(|views| views[0] != [BIAS]).collect();
+        Self {
+            features,
+            stones,
+            empty_boards: HashMap::new(),
+            met: vec![false; ROWS],
+            table: vec![Row::default(); ROWS],
+        }
     }
 
     /// The loss on a batch, and the gradient of its mean.
@@ -50,9 +66,10 @@ impl Model {
         for sample in batch {
             loss += self.learn(weights, sample, &mut gradient);
         }
-        for (entry, views) in self.table.iter_mut().zip(&self.features) {
-            let Some((_, slope)) = entry.take() else { continue };
-            for (features, slope) in views.iter().zip(slope.as_chunks::<CHANNELS>().0) {
+        for row in (0..ROWS).filter(|&row| std::mem::take(&mut self.met[row])) {
+            for (features, slope) in
+                self.features[row].iter().zip(self.table[row].1.as_chunks::<CHANNELS>().0)
+            {
                 features
                     .iter()
                     .for_each(|&feature| add(&mut gradient.as_chunks_mut().0[feature], slope, 1.0));
@@ -62,16 +79,13 @@ impl Model {
         (loss, gradient)
     }
 
-    fn row(&mut self, weights: &[f32], row: u16) -> &mut (Vector, Vector) {
-        self.table[usize::from(row)].get_or_insert_with(|| {
-            let mut vector = [0.0; WIDTH];
-            for (features, view) in
-                self.features[usize::from(row)].iter().zip(vector.as_chunks_mut::<CHANNELS>().0)
-            {
-                features.iter().for_each(|&feature| add(view, &weights.as_chunks().0[feature], 1.0));
-            }
-            (vector, [0.0; WIDTH])
-        })
+    /// Works out a row's vector for this batch.
+    fn meet(&mut self, weights: &[f32], row: usize) {
+        (self.met[row], self.table[row]) = (true, Row::default());
+        for (features, view) in self.features[row].iter().zip(self.table[row].0.as_chunks_mut::<CHANNELS>().0)
+        {
+            features.iter().for_each(|&feature| add(view, &weights.as_chunks().0[feature], 1.0));
+        }
     }
 
     /// The rows of each free square that has a stone in sight, and which of those squares is the best move.
@@ -82,9 +96,11 @@ impl Model {
             lines.place(spot(step.played), Mark::of_move(age + 1), |_, _, _| {});
         }
         let (mut squares, mut best) = (Vec::with_capacity(sample.rules.area()), None);
-        for square in sample.rules.squares() {
-            let sees_stone =
-                |rows: &[u16; 4]| rows.iter().any(|&row| self.features[usize::from(row)][0] != [BIAS]);
+        let rules = sample.rules;
+        for square in
+            (0..rules.rows()).flat_map(|row| (0..rules.columns()).map(move |column| Square::at(column, row)))
+        {
+            let sees_stone = |rows: &[u16; 4]| rows.iter().any(|&row| self.stones[usize::from(row)]);
             if let Some(rows) = lines.rows(spot(square)).filter(sees_stone) {
                 best = best.or((sample.best == Some(square)).then_some(squares.len()));
                 squares.push(rows);
@@ -99,7 +115,12 @@ impl Model {
         let (mut vectors, mut pooled) = (Vec::with_capacity(squares.len()), [0.0; WIDTH]);
         for rows in &squares {
             let mut sum = [0.0; WIDTH];
-            rows.iter().for_each(|&row| add(&mut sum, &self.row(weights, row).0, 1.0));
+            for row in rows.map(usize::from) {
+                if !self.met[row] {
+                    self.meet(weights, row);
+                }
+            }
+            rows.iter().for_each(|&row| add(&mut sum, &self.table[usize::from(row)].0, 1.0));
             vectors.push(positive(sum));
             add(&mut pooled, &positive(sum), POOL);
         }
@@ -137,7 +158,7 @@ impl Model {
         let shared: Vector = from_fn(|n| POOL * (pooled_slope[n] + RESTRAINT * pooled[n]));
         for ((rows, vector), error) in squares.iter().zip(&vectors).zip(errors) {
             let slope = where_positive(vector, from_fn(|n| shared[n] + error * judge[n]));
-            rows.iter().for_each(|&row| add(&mut self.row(weights, row).1, &slope, 1.0));
+            rows.iter().for_each(|&row| add(&mut self.table[usize::from(row)].1, &slope, 1.0));
         }
         loss
     }

@@ -48,6 +48,7 @@ impl Lines {
     }
 
     /// The rows of a square's four lines, if it is free.
+    #[inline]
     pub fn rows(&self, spot: Spot) -> Option<[u16; 4]> {
         let cell = self.0[spot % SPOTS];
         cell.free.then_some(cell.rows)

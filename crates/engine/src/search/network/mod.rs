@@ -101,7 +101,7 @@ fn positive(lanes: i16x8) -> i16x8 {
 
 #[inline(always)]
 fn row(weights: &Weights, row: u16) -> Vector {
-    weights.table[usize::from(row) % weights.table.len()]
+    weights.table[usize::from(row) % weights.table.len()].0
 }
 
 #[inline(always)]

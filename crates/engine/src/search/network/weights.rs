@@ -38,11 +38,16 @@ const fn layer_at(start: usize) -> Range<usize> {
 pub(super) const LANES: usize = WIDTH / 8;
 pub(super) type Vector = [i16x8; LANES];
 
+/// A vector that fills one cache line, and does not straddle two.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(super) struct Row(pub Vector);
+
 /// A network that is ready for use.
 pub struct Weights {
     /// Each row's vector: X's view, then O's. With a place for every row that 15 bits can name, a look-up needs no
     /// check.
-    pub(super) table: Box<[Vector; 1 << 15]>,
+    pub(super) table: Box<[Row; 1 << 15]>,
     pub(super) trunk: Layer,
     pub(super) policy: Layer,
     pub(super) hidden: Layer,
@@ -57,8 +62,8 @@ impl Weights {
             return None;
         }
         let (features, vectors) = (Features::default(), numbers[VECTORS].as_chunks::<CHANNELS>().0);
-        let mut table = vec![Vector::default(); 1 << 15];
-        for (row, vector) in table.iter_mut().enumerate().take(ROWS) {
+        let mut table = vec![Row::default(); 1 << 15];
+        for (row, Row(vector)) in table.iter_mut().enumerate().take(ROWS) {
             let view = |side| {
                 let add = |sum: [i16; CHANNELS], feature: usize| {
                     std::array::from_fn(|n| sum[n] + vectors[feature][n])
