@@ -37,6 +37,10 @@ const SCREENS = {
     await game.open("#board=15x15&vs=link&you=o&game=a&moves=h8");
     await press(page, "#send");
   },
+  "the menu at gomoku, with a strength": async (game, page) => {
+    await game.open("#rules=exact&vs=best&strength=9");
+    await press(page, "#open-options");
+  },
   "two players who take turns": async (game, page) => {
     await game.open("#board=19x4&vs=friend");
     await press(page, "#turns");

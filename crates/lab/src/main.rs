@@ -11,8 +11,8 @@ use std::time::Instant;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
+use tictac_engine::Rng;
 use tictac_engine::testing::names;
-use tictac_engine::{Rating, Rng};
 use tictac_lab::journal::{Journal, Progress};
 use tictac_lab::pairs::Pairs;
 use tictac_rules::{Rules, Variant};
@@ -156,21 +156,15 @@ fn main() -> Result<()> {
                 } else {
                     Some(engine.analyse(position, &player.budget()).analysis)
                 };
-                Ok(
-                    match found
-                        .filter(|found| matches!(found.rating, Rating::Proven(_)) && found.rating.side() > 0)
-                    {
-                        Some(found) => {
-                            format!("{} {:?} in {} ms", found.best, found.rating, start.elapsed().as_millis())
-                        }
-                        None => "-".into(),
-                    },
-                )
+                let millis = start.elapsed().as_millis();
+                Ok(found.map_or(format!("none in {millis} ms"), |found| {
+                    format!("{} {:?} in {millis} ms", found.best, found.rating)
+                }))
             };
             journal.fill(games.len(), jobs, solve, Progress::counting)?;
             println!(
                 "{} of {} proven",
-                journal.lines.iter().filter(|line| *line != "-").count(),
+                journal.lines.iter().filter(|line| line.contains("Proven(Win")).count(),
                 games.len()
             );
             Ok(())

@@ -20,6 +20,9 @@ use tictac_engine::Rng;
 use grade::Graded;
 use puzzle::{Puzzle, Shape};
 
+/// Finds a chapter's puzzles, none of them alike with a shape that is taken.
+type Finder<'a> = &'a dyn Fn(&mut Rng, &mut HashSet<Shape>) -> Result<Vec<Graded>>;
+
 fn main() -> Result<()> {
     let [path] = &env::args().skip(1).collect::<Vec<_>>()[..] else { bail!("name the pack's file") };
     let mut pack = match fs::read_to_string(path) {
@@ -31,7 +34,7 @@ fn main() -> Result<()> {
         let puzzle = Puzzle::parse(line).with_context(|| format!("line {number} of {path} is no puzzle"))?;
         taken.insert(puzzle.shape());
     }
-    let mut add = |key: &str, find: &dyn Fn(&mut Rng, &mut HashSet<Shape>) -> Result<Vec<Graded>>| {
+    let mut add = |key: &str, find: Finder| {
         if pack.lines().any(|line| line.starts_with(&format!("chapter {key} "))) {
             eprintln!("{key}: kept");
             return Ok(());

@@ -123,10 +123,7 @@ fn read(module: &[u8]) -> Result<Linked> {
             }
             Payload::CodeSectionStart { range, .. } => code = range.start,
             Payload::CodeSectionEntry(body) => {
-                linked.bodies.insert(
-                    functions,
-                    (body.range().start - code) as usize..(body.range().end - code) as usize,
-                );
+                linked.bodies.insert(functions, body.range().start - code..body.range().end - code);
                 functions += 1;
             }
             Payload::DataSection(segments) => {
@@ -135,10 +132,9 @@ fn read(module: &[u8]) -> Result<Linked> {
                     let DataKind::Active { offset_expr, .. } = &segment.kind else {
                         anyhow::bail!("a passive segment")
                     };
-                    linked.segments.push((
-                        (segment.range.end - section) as usize - segment.data.len(),
-                        number(offset_expr)?,
-                    ));
+                    linked
+                        .segments
+                        .push((segment.range.end - section - segment.data.len(), number(offset_expr)?));
                 }
             }
             Payload::CustomSection(section) => match (section.name(), section.as_known()) {

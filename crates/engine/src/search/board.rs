@@ -36,7 +36,7 @@ pub struct Board {
 
 impl Board {
     pub fn new(rules: Rules, evaluator: Box<dyn Evaluator>) -> Self {
-        let step = Step { changes: [Changes::new(), Changes::new()], totals: Default::default() };
+        let step = Step { changes: Default::default(), totals: Default::default() };
         Self {
             cells: Cells::new(rules),
             threats: ByCombination::new(threat::classify),

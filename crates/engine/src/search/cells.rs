@@ -53,11 +53,13 @@ pub struct Changes {
     length: usize,
 }
 
-impl Changes {
-    pub fn new() -> Self {
+impl Default for Changes {
+    fn default() -> Self {
         Self { list: [Change::default(); 64], length: 0 }
     }
+}
 
+impl Changes {
     pub fn as_slice(&self) -> &[Change] {
         &self.list[..self.length]
     }

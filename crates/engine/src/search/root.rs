@@ -18,6 +18,9 @@ const MAX_PLIES: i32 = 80;
 /// The prover's wins are not the shortest, so the search has so many positions to itself first.
 const HEAD_START: u32 = 1500;
 
+/// So many times more of an analysis goes on proofs than of a move.
+const COACH_PROVES: u32 = 12;
+
 pub struct Root<'a> {
     pub pvs: Pvs<'a>,
     pub memory: &'a mut Memory,
@@ -44,10 +47,12 @@ impl Root<'_> {
             if score.abs() > PROVEN {
                 break;
             }
-            // A player who is lost gains nothing by knowing it.
+            // A player who is lost gains nothing by knowing it, while the coach cares most for what is proven.
+            let searched =
+                (self.pvs.budget.used() - before).saturating_mul(if move_only { 1 } else { COACH_PROVES });
             if self.pvs.budget.used() > HEAD_START
                 && !(move_only && score < 0)
-                && let Some(proven) = self.prove(score, self.pvs.budget.used() - before)
+                && let Some(proven) = self.prove(score, searched)
             {
                 return proven;
             }
@@ -62,7 +67,7 @@ impl Root<'_> {
         let share =
             tuning.proving * [1, 8, 64][usize::from(score.abs() > 1200) + usize::from(score.abs() > LIKELY)];
         let attacker = if score >= 0 { board.turn } else { board.turn.other() };
-        let result = budget.lend(searched / 64 * share as u32, |budget| {
+        let result = budget.lend((searched / 64).saturating_mul(share as u32), |budget| {
             threats::prove(board, self.memory, attacker, budget)
         });
         if result.is_err() {

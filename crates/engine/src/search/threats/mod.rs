@@ -4,6 +4,7 @@
 //! prover may overlook an attack, but never a defence. It leaves out only moves that provably do not touch the chain
 //! of fours: those off its squares that give the defender no four of its own at any point along it.
 
+mod standing;
 #[cfg(test)]
 mod tests;
 
@@ -18,21 +19,9 @@ use super::pattern::Pattern;
 use super::threat::Threat;
 use crate::budget::{Budget, Spent};
 use crate::table::Table;
+use standing::{Child, NEVER, Standing};
 
-const NEVER: u16 = u16::MAX;
 const LONGEST_CHAIN: i32 = 12;
-
-/// How a position stands for the side to move, who succeeds by winning if it attacks, and by holding if it defends.
-#[derive(Clone, Copy)]
-struct Standing {
-    /// Estimates of the work that it would take to show success, and failure.
-    success: u16,
-    failure: u16,
-    best: u16,
-    /// Once the attacker is proven to win, the most moves of its own that this takes.
-    moves: u8,
-    attacking: bool,
-}
 
 /// A win within so many moves of the attacker's, and the best move for the side to move.
 #[derive(Clone, Copy, Debug)]
@@ -74,24 +63,13 @@ pub fn prove(
     Ok(standing.is_won().then_some(Proof { moves: standing.moves, best: standing.best.into() }))
 }
 
-impl Standing {
-    fn settled(attacking: bool, won: Option<usize>, best: Spot) -> Self {
-        let (success, failure) = if attacking == won.is_some() { (0, NEVER) } else { (NEVER, 0) };
-        Self { success, failure, best: best as u16, moves: won.unwrap_or(0) as u8, attacking }
-    }
-
-    fn is_won(self) -> bool {
-        (if self.attacking { self.success } else { self.failure }) == 0
-    }
-}
-
 struct Prover<'a, 'b> {
     board: &'a mut Board,
     memory: &'a mut Memory,
     attacker: Mark,
     budget: &'a mut Budget<'b>,
-    /// The moves of all the positions being searched, end to end, each with how it leaves the opponent.
-    children: Vec<(Spot, Standing)>,
+    /// The moves of all the positions being searched, end to end.
+    children: Vec<Child>,
     moves: Vec<Move>,
     fours: Vec<Spot>,
 }
@@ -106,16 +84,18 @@ impl Prover<'_, '_> {
             Ok(unlisted) => {
                 self.add_children(last, attacking);
                 loop {
-                    let (standing, index, second) = self.sum_up(start, attacking, unlisted);
+                    let (standing, index, second) =
+                        Standing::of(&self.children[start..], attacking, unlisted);
                     if standing.success >= success_limit || standing.failure >= failure_limit {
                         break standing;
                     }
                     // The best child gets a good lead on the second, so that the search does not dither between them.
-                    let (spot, child) = self.children[index];
+                    let Child { spot, standing: child, toll } = self.children[start + index];
                     let lead = second.saturating_add(second / 2 + 2).min(success_limit);
+                    let lead = if lead == NEVER { lead } else { lead - toll };
                     let room = (failure_limit - standing.failure).saturating_add(child.success);
                     self.board.play(spot);
-                    self.children[index].1 = self.search(spot, room, lead)?;
+                    self.children[start + index].standing = self.search(spot, room, lead)?;
                     self.board.take_back(spot);
                 }
             }
@@ -128,41 +108,18 @@ impl Prover<'_, '_> {
         Ok(standing)
     }
 
-    /// The position's standing, the index of its most promising child, and what the next best would take.
-    fn sum_up(&self, start: usize, attacking: bool, unlisted: u8) -> (Standing, usize, u16) {
-        let children = &self.children[start..];
-        let (mut best, mut success, mut second, mut failure) = (0, NEVER, NEVER, 0u32);
-        for (index, (_, child)) in children.iter().enumerate() {
-            failure += u32::from(child.success);
-            if child.failure < success {
-                (best, success, second) = (index, child.failure, success);
-            } else {
-                second = second.min(child.failure);
-            }
-        }
-        let failure = if success == 0 { NEVER } else { failure.min(u32::from(NEVER) - 1) as u16 };
-        let mut standing = Standing { success, failure, best: 0, moves: unlisted, attacking };
-        if let Some(&(spot, child)) = children.get(best).filter(|_| attacking) {
-            (standing.best, standing.moves) = (spot as u16, child.moves.saturating_add(1));
-        } else if let Some(&(spot, child)) = children.iter().max_by_key(|(_, child)| child.moves) {
-            (standing.best, standing.moves) = (spot as u16, child.moves.max(unlisted));
-        }
-        (standing, start + best, second)
-    }
-
-    /// Makes children of the listed moves. A move that looks unlikely starts as if it were much work.
+    /// Makes children of the listed moves.
     fn add_children(&mut self, last: Spot, attacking: bool) {
-        let top = self.moves.iter().map(|candidate| candidate.promise).max().unwrap_or(0);
+        let Some(top) = self.moves.iter().map(|candidate| candidate.promise).max() else { return };
+        let has_choice = attacking && Pressure::on(self.board) != Pressure::Four;
+        let score = has_choice.then(|| self.board.evaluate());
+        let reply = usize::from(self.memory.replies[last % SPOTS]);
         for &Move { spot, promise } in &self.moves {
-            let gap = if usize::from(self.memory.replies[last % SPOTS]) == spot {
-                0
-            } else {
-                (top - promise + 16).min(400)
-            };
+            let mut child =
+                Child::new(spot, attacking, if spot == reply { 0 } else { top - promise + 16 }, score);
             let known = self.memory.table.get(self.board.hash ^ self.board.key(spot) ^ self.attacker as u64);
-            let failure = 1 + (gap * gap / 512) as u16;
-            let new = Standing { success: 1, failure, best: 0, moves: 0, attacking: !attacking };
-            self.children.push((spot, known.unwrap_or(new)));
+            child.standing = known.unwrap_or(child.standing);
+            self.children.push(child);
         }
     }
 
