@@ -17,7 +17,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let source = format!(
         "/// A thing to say.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[expect(dead_code, reason = \"only `index.html` names the labels that never change\")]
+        #[allow(dead_code, reason = \"only `index.html` names the labels that never change\")]
         pub enum Text {{ {variants} }}"
     );
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("text.rs"), source)?)

@@ -186,8 +186,10 @@ fn each_level_beats_the_one_below_and_games_vary() {
             wins += usize::from(position.outcome() == Some(Outcome::Won(stronger)));
             endings.insert(position);
         }
+        // The top level always opens in the centre, so now and then two short games are the same.
+        let different = if pair[1] == Level::Best { 18 } else { 20 };
         assert!(
-            wins >= 18 && endings.len() == 20,
+            wins >= 18 && endings.len() >= different,
             "{pair:?}: {wins} wins, {} different games",
             endings.len()
         );
