@@ -90,6 +90,8 @@
 
   element("reload").addEventListener("click", (event) => {
     event.preventDefault();
+    // Stalled downloads can hold every connection that the browser allows, and the reload would wait behind them.
+    window.stop();
     location.reload();
   });
 

@@ -4,6 +4,17 @@ import { expect, expectAccessible, goOffline, install, PHONE, test } from "./fix
 const state = (game) => game.board.getAttribute("data-puzzle");
 const title = (page) => page.getByRole("heading", { level: 1 });
 
+/** Playwright's own clock also fires timers early, which the game takes for an engine that has gone silent. */
+async function setDate(page, time) {
+  const script = `globalThis.RealDate ??= Date;
+    Date = class extends RealDate {
+      static now = () => ${Date.parse(time)};
+      constructor(...parts) { super(...(parts.length ? parts : [Date.now()])); }
+    }; null`;
+  await page.addInitScript(script);
+  await page.evaluate(script);
+}
+
 /** Follows the hints to the end of a puzzle on a board larger than 3×3. */
 async function solveByHints(game) {
   while ((await state(game)) === "open") {
@@ -135,7 +146,7 @@ test("offline, the puzzles work", async ({ game, page, site }) => {
 
 test("the day's puzzle goes by the local date, and a streak by the days", async ({ newDevice }) => {
   const numberAt = async (game, time) => {
-    await game.page.clock.setFixedTime(time);
+    await setDate(game.page, time);
     await game.open("#puzzle=daily");
     return title(game.page).textContent();
   };
@@ -152,7 +163,7 @@ test("the day's puzzle goes by the local date, and a streak by the days", async 
     ["2027-01-04T12:00:00+09:00", "2027-01-04T12:01:00+09:00", "1 day so far"],
   ]) {
     await numberAt(tokyo, opened);
-    await tokyo.page.clock.setFixedTime(solved);
+    await setDate(tokyo.page, solved);
     await solveByHints(tokyo);
     await expect(tokyo.page.locator("#daily")).toContainText(streak);
   }

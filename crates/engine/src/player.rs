@@ -81,7 +81,8 @@ impl Engine {
 
     /// The top level's move in an unfinished game of gomoku, at a strength.
     pub fn choose_at(&mut self, position: &Position, strength: Strength, spent: &dyn Fn() -> f32) -> Square {
-        let Some(handicap) = strength.handicap() else {
+        let is_empty = position.moves_left() == position.rules().area();
+        let Some(handicap) = strength.handicap().filter(|_| !is_empty) else {
             return self.think(position, spent, true).analysis.best;
         };
         let (search, rng) = self.search(position.rules());
