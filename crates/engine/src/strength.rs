@@ -24,15 +24,15 @@ const fn handicap(positions: u32, noise: usize, blur: i32, fours: i32) -> Handic
 }
 
 const HANDICAPS: [Handicap; 9] = [
-    handicap(4, 160, 2000, 0),
-    handicap(12, 110, 1400, 0),
-    handicap(40, 70, 900, 1),
-    handicap(150, 40, 500, 2),
-    handicap(500, 20, 250, 4),
-    handicap(1_800, 0, 0, 10),
-    handicap(7_000, 0, 0, 10),
-    handicap(28_000, 0, 0, 10),
-    handicap(120_000, 0, 0, 10),
+    handicap(5, 150, 1900, 0),
+    handicap(28, 82, 1040, 1),
+    handicap(78, 54, 680, 1),
+    handicap(190, 35, 440, 2),
+    handicap(400, 24, 290, 3),
+    handicap(1_000, 8, 100, 6),
+    handicap(3_000, 0, 0, 10),
+    handicap(14_000, 0, 0, 10),
+    handicap(75_000, 0, 0, 10),
 ];
 
 impl Strength {

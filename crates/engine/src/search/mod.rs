@@ -117,19 +117,7 @@ impl Search {
         self.salt = scramble(self.salt.wrapping_add(1));
         let salt = if tuning == self.tuning { 0 } else { self.salt };
         let (board, table) = (&mut self.board, &mut self.table);
-        let pvs = Pvs {
-            board,
-            table,
-            tuning,
-            salt,
-            budget,
-            moves: Vec::new(),
-            fours: Vec::new(),
-            ply: 0,
-            last: 0,
-            counters: vec![0; 2048],
-            history: vec![0; 2048],
-        };
+        let pvs = Pvs { board, table, tuning, salt, budget, moves: Vec::new(), fours: Vec::new(), ply: 0 };
         Root { pvs, memory: &mut self.memory, position, moves, dropped: -score::INFINITE }.analyse(move_only)
     }
 

@@ -6,7 +6,7 @@ use super::fours::Chain;
 use super::moves::{self, Pressure};
 use super::score::{self, INFINITE, LIKELY, MAX_GUESS, WIN};
 use super::threat::Threat;
-use super::tuning::{self, PLY, Purpose, Rank, Tuning};
+use super::tuning::{self, Purpose, Rank, Tuning};
 use crate::budget::{Budget, Spent};
 use crate::rng::scramble;
 use crate::table::Table;
@@ -38,9 +38,6 @@ pub struct Pvs<'a> {
     pub moves: Vec<Move>,
     pub fours: Vec<Spot>,
     pub ply: i32,
-    pub last: Spot,
-    pub counters: Vec<u16>,
-    pub history: Vec<i32>,
 }
 
 impl Pvs<'_> {
@@ -48,10 +45,8 @@ impl Pvs<'_> {
     pub fn after(&mut self, spot: Spot, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
         self.board.play(spot);
         self.ply += 1;
-        let last = std::mem::replace(&mut self.last, spot);
         let score = self.search(depth, -beta, -alpha)?;
         self.ply -= 1;
-        self.last = last;
         self.board.take_back(spot);
         Ok(-score)
     }
@@ -123,22 +118,7 @@ impl Pvs<'_> {
         }
 
         let first = entry.map_or(0, |entry| entry.best.into());
-        let mut extension = 0;
-        if let Some(entry) = entry.filter(|entry| {
-            self.tuning.singular > 0
-                && calm
-                && depth >= 6 * PLY
-                && entry.best != 0
-                && entry.bound != Bound::Upper
-                && i32::from(entry.depth) >= depth - 3 * PLY
-                && i32::from(entry.score).abs() < MAX_GUESS
-        }) {
-            let bar = i32::from(entry.score) - self.tuning.singular * depth / PLY;
-            if self.try_moves(pressure, first, None, depth / 2, bar - 1, bar)?.0 < bar {
-                extension = PLY;
-            }
-        }
-        let (score, best) = self.try_moves(pressure, first, Some(extension), depth, alpha, beta)?;
+        let (score, best) = self.try_moves(pressure, first, depth, alpha, beta)?;
         let bound = match score {
             _ if score >= beta => Bound::Lower,
             _ if score > alpha => Bound::Exact,
@@ -155,21 +135,13 @@ impl Pvs<'_> {
         &mut self,
         pressure: Pressure,
         first: Spot,
-        extension: Option<i32>,
         depth: i32,
         mut alpha: i32,
         beta: i32,
     ) -> Result<(i32, Spot), Spent> {
         let (mut best, mut best_spot, mut tried) = (-INFINITE, first, 0);
-        if first != 0
-            && let Some(extension) = extension
-        {
-            best = self.after(
-                first,
-                depth + extension - self.tuning.cost(self.purpose(pressure, first)),
-                alpha,
-                beta,
-            )?;
+        if first != 0 {
+            best = self.after(first, depth - self.tuning.cost(self.purpose(pressure, first)), alpha, beta)?;
             if best >= beta {
                 return Ok((score::doubt(best), first));
             }
@@ -178,15 +150,6 @@ impl Pvs<'_> {
 
         let start = self.moves.len();
         moves::generate(self.board, pressure, &mut self.moves);
-        let side = self.board.turn as usize * 1024;
-        if self.tuning.counter + self.tuning.history > 0 {
-            for candidate in &mut self.moves[start..] {
-                candidate.promise += self.history[side + candidate.spot] * self.tuning.history / 1024;
-                if usize::from(self.counters[side + self.last]) == candidate.spot {
-                    candidate.promise += self.tuning.counter;
-                }
-            }
-        }
         let (end, mut top, mut complete) = (self.moves.len(), i32::MIN, pressure != Pressure::None);
         for index in start..end {
             let Move { spot, promise } = moves::bring_best_forward(&mut self.moves[index..]);
@@ -209,10 +172,7 @@ impl Pvs<'_> {
                 (best, best_spot) = (score, spot);
                 alpha = alpha.max(score);
             }
-            let history = &mut self.history[side + spot];
-            *history += ((if alpha >= beta { 1024 } else { -256 }) - *history) * depth.clamp(0, 64) / 128;
             if alpha >= beta {
-                self.counters[side + self.last] = spot as u16;
                 complete = false;
                 break;
             }

@@ -79,6 +79,7 @@ impl Root<'_> {
         Some(Analysis { rating: Rating::Proven(value), best: board::square(best) })
     }
 
+    /// A narrow window around the score that is expected cuts more off. One that proves wrong is widened.
     fn deepen(&mut self, depth: i32, expected: i32) -> Result<i32, Spent> {
         let mut width = self.pvs.tuning.window;
         while width > 0 && width < 2000 && depth > 4 * PLY && expected.abs() < LIKELY {

@@ -57,14 +57,8 @@ tuning! {
     behind: 171, 171, 40;
     /// The least depth at which a pass is tried.
     pass_depth: 12, 12, 4;
-    /// Half the width of the first window at the root.
-    window: 0, 0, 50;
-    /// Bonus for the counter-move.
-    counter: 0, 0, 10;
-    /// History.
-    history: 0, 0, 10;
-    /// Singular margin.
-    singular: 0, 0, 10;
+    /// Half the width of the first window at the root, around the score before. With 0 there is none.
+    window: 0, 150, 50;
     /// The longest chain of fours that is looked for in every position.
     fours: 10, 10, 0;
     /// The prover's positions for each 64 of the search's, while neither side is far ahead.

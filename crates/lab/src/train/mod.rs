@@ -36,7 +36,7 @@ pub struct Train {
     #[arg(long, default_value_t = 0.006)]
     pub rate: f32,
     /// How much of a position's target comes from the next one's, and not from its own search
-    #[arg(long, default_value_t = 0.6)]
+    #[arg(long, default_value_t = 0.7)]
     pub hindsight: f32,
 }
 
