@@ -1,4 +1,4 @@
-//! An evaluator with a weight for each pair of crossing patterns. `docs/engine.md` says how they were fitted.
+//! An evaluator with a weight for each pair of crossing patterns. `docs/training.md` says how they were fitted.
 
 use tictac_rules::Mark;
 
