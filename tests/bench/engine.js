@@ -53,6 +53,12 @@ export function solver(site) {
       }
       reportTimes(`${side}×${side}: from a link to the proven move`, times);
     }
+    for (const rules of ["misere", "vanishing"]) {
+      const times = [];
+      for (const moves of openings(3))
+        times.push(await timeLink(game.page, link(`3x3&rules=${rules}`, moves)));
+      reportTimes(`${rules}: from a link to the perfect move`, times);
+    }
     for (const board of ["6x6&line=4", "7x7&line=5"]) {
       report(`${board}: following the hints, the first that is proven`, await firstProof(game, board));
     }
@@ -110,6 +116,8 @@ function searchIn(site, prefix) {
       "7x7&line=5",
       "19x19&line=3",
       "8x8&line=6",
+      "9x9&rules=ultimate",
+      "20x20&rules=exact",
       "4x4",
     ]) {
       await timeLink(game.page, link(board, [[2, 2]]));
