@@ -30,9 +30,9 @@ const HANDICAPS: [Handicap; 9] = [
     handicap(190, 35, 440, 2),
     handicap(400, 24, 290, 3),
     handicap(1_000, 8, 100, 6),
-    handicap(3_000, 0, 0, 10),
-    handicap(14_000, 0, 0, 10),
-    handicap(75_000, 0, 0, 10),
+    handicap(3_300, 0, 0, 10),
+    handicap(12_000, 0, 0, 10),
+    handicap(60_000, 0, 0, 10),
 ];
 
 impl Strength {
