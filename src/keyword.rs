@@ -63,6 +63,10 @@ impl Keyword for Stake {
 }
 
 impl Keyword for MarkStyle {
-    const ALL: &[(Self, &str)] =
-        &[(Self::Both, "both"), (Self::Colours, "colours"), (Self::Symbols, "symbols")];
+    const ALL: &[(Self, &str)] = &[
+        (Self::Both, "both"),
+        (Self::Colours, "colours"),
+        (Self::Symbols, "symbols"),
+        (Self::Stones, "stones"),
+    ];
 }

@@ -7,9 +7,6 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Later(());
 
-/// The second part is needed, and has not arrived.
-pub struct NotYet;
-
 impl Later {
     /// Only for whoever has seen the second part arrive, and for tests, which have no parts.
     pub fn arrived() -> Self {

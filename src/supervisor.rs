@@ -10,9 +10,6 @@ const ATTEMPTS: [(Place, u32); 4] =
 /// but the solver takes no notice of the clock, so a slow phone needs this much.
 const GRACE_MILLIS: u32 = 3000;
 
-/// An outdated question that is shorter than this is left to finish. Ending the engine loses all it has learned.
-const BRIEF_MILLIS: u32 = 300;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Worker,
@@ -57,8 +54,8 @@ impl Supervisor {
     pub fn next(&mut self, needed: bool, wanted: Option<&Question>) -> Option<Command> {
         let (state, command) = match (&self.state, wanted) {
             (State::Broken, _) => (State::Off, Command::Stop),
-            // A busy worker reads no messages, so ending it is the only way to cancel.
-            (State::Busy(question), _) if Some(question) != wanted && question.millis() > BRIEF_MILLIS => {
+            // A busy worker reads no messages, so ending it is the only way to cancel. That loses all it has learned.
+            (State::Busy(question), _) if Some(question) != wanted && !question.is_brief() => {
                 (State::Off, Command::Stop)
             }
             (State::Off, _) if needed => {

@@ -53,15 +53,18 @@
       );
     });
 
-  const texts = new Map(
-    links("localization").map((link) => [link, fetchOnce(async () => (await download(link.href)).json())]),
+  /** @param {string} href */
+  const json = (href) => fetchOnce(async () => (await download(href)).json());
+  const languages = new Map(
+    links("localization").map((link) => [
+      link,
+      { tag: link.hreflang, first: json(link.href), later: json(link.href.replace(/json$/, "later.json")) },
+    ]),
   );
 
   /** @type {typeof boot.language} */
-  const language = (...tags) => {
-    const link = choose([...tags, ...navigator.languages]);
-    return { tag: link.hreflang, texts: /** @type {() => Promise<LanguageFile>} */ (texts.get(link))() };
-  };
+  const language = (...tags) =>
+    /** @type {Language} */ (languages.get(choose([...tags, ...navigator.languages])));
 
   /** @type {typeof boot.translate} */
   const translate = (tag, texts) => {
@@ -118,9 +121,9 @@
       stop,
     };
     // Opening a link needs them at once.
-    if (location.hash.includes("=")) for (const start of [later, laterStyles]) start();
+    if (location.hash.includes("=")) for (const start of [later, laterStyles, language().later]) start();
     module.catch((error) => stop("failed", error));
-    language();
+    language().first();
     const main = /** @type {HTMLScriptElement} */ (element("main"));
     main.addEventListener("error", () => stop("failed", `Could not fetch ${main.src}`));
   }

@@ -9,6 +9,9 @@ const SIMD_PROBE = [
 
 export async function loadEngine() {
   const file = WebAssembly.validate(new Uint8Array(SIMD_PROBE)) ? "engine-simd.wasm" : "engine-plain.wasm";
-  await init({ module_or_path: new URL(file, import.meta.url) });
-  return new TimedEngine(crypto.getRandomValues(new Uint32Array(1))[0]);
+  const [weights] = await Promise.all([
+    fetch(new URL("weights.bin", import.meta.url)).then((response) => response.arrayBuffer()),
+    init({ module_or_path: new URL(file, import.meta.url) }),
+  ]);
+  return new TimedEngine(crypto.getRandomValues(new Uint32Array(1))[0], new Uint8Array(weights));
 }

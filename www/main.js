@@ -1,7 +1,7 @@
 // Starts the game, and says so if it cannot run. All else is in Rust.
 
 import { EngineHost } from "./engine-host.js";
-import { download, readFile } from "./files.js";
+import { download, readFile, watchForRecords } from "./files.js";
 import { followUpdates, keepOffline } from "./offline.js";
 import { playNote } from "./sound.js";
 
@@ -20,23 +20,36 @@ function crash() {
   location.reload();
 }
 
+/** @type {Promise<unknown> | undefined} */
+let joining;
+
 let languageRequests = 0;
+let language = boot.language();
 
 /**
- * Fetches a language and writes the fixed labels in it. Of two requests that overlap, only the later ends.
+ * A language's files. The second is needed once the second part of the module has been asked for.
+ * @param {Language} which
+ */
+const files = (which) => Promise.all(joining ? [which.first(), which.later()] : [which.first()]);
+
+/** Writes the fixed labels in the language in use, and returns its texts. */
+async function translate() {
+  const [{ tag }, loaded] = [language, await files(language)];
+  for (const { labels } of loaded) boot.translate(tag, labels);
+  return { tag, text: (/** @type {number} */ index) => loaded[1]?.texts[index] || loaded[0].texts[index] };
+}
+
+/**
+ * Changes the language, once it has been fetched. Of two requests that overlap, only the later ends.
  * @param {string[]} tags
  */
 async function useLanguage(...tags) {
-  const request = ++languageRequests;
-  const { tag, texts } = boot.language(...tags);
-  const loaded = await texts;
+  const [request, chosen] = [++languageRequests, boot.language(...tags)];
+  await files(chosen);
   if (request !== languageRequests) await new Promise(() => {});
-  boot.translate(tag, loaded.labels);
-  return { tag, text: (/** @type {number} */ index) => loaded.texts[index] };
+  language = chosen;
+  return translate();
 }
-
-/** @type {Promise<unknown> | undefined} */
-let joining;
 
 /**
  * Joins the second part of the module to the first, once, with the styles of what it shows. After a failure, it tries afresh.
@@ -47,6 +60,7 @@ function join(first) {
     const [module] = await Promise.all([
       boot.later().then((response) => response.arrayBuffer()),
       boot.laterStyles(),
+      language.later().catch(() => {}),
     ]);
     await WebAssembly.instantiate(module, { first });
   };
@@ -63,7 +77,7 @@ async function start() {
   );
   const host = {
     useLanguage,
-    joinLater: () => join(first),
+    joinLater: () => join(first).then(translate),
     download,
     readFile,
     playNote,
@@ -74,13 +88,13 @@ async function start() {
   const whole = launch.needsLater();
   // A visit that begins with a puzzle must not show a game first. If the pack fails, the game says so.
   const puzzles = /puzzle=/i.test(location.href + history.state) && boot.puzzles().catch(() => {});
-  if (whole) await Promise.all([host.joinLater(), puzzles]);
+  if (whole) await Promise.all([join(first), puzzles]);
   const opened = launch.open(whole);
-  const locale = await useLanguage(opened.language() ?? "").catch(() => useLanguage("en"));
+  const words = await useLanguage(opened.language() ?? "").catch(() => useLanguage("en"));
 
   delete document.body.dataset.boot;
   if (recovering) history.replaceState(null, "");
-  opened.show(host, locale, recovering);
+  opened.show(host, words, recovering);
   return game;
 }
 
@@ -90,6 +104,7 @@ addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeErr
 try {
   const started = start();
   followUpdates(async () => embedded || (await started).offerNewBuild());
+  if (!embedded) watchForRecords(async (bytes) => (await started).openRecord(bytes));
   const game = await started;
   // None of this may compete with the first frame.
   setTimeout(game.warmUp, 100);

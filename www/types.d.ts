@@ -1,8 +1,11 @@
 /** One language's texts, by key. */
 type Texts = Record<string, string>;
 
-/** A language as it ships: the labels of the page by key, and every text in the order of the keys. */
+/** Labels of the page by key, and the game's texts in the order of the keys. Those of the other file are empty. */
 type LanguageFile = { labels: Texts; texts: string[] };
+
+/** A language, and what fetches its two files: for a first screen, and for later. */
+type Language = { tag: string; first(): Promise<LanguageFile>; later(): Promise<LanguageFile> };
 
 /** What `boot.js` leaves for `main.js`. */
 declare var boot: {
@@ -15,7 +18,7 @@ declare var boot: {
   /** Adds the styles that go with it. */
   laterStyles(): Promise<unknown>;
   /** The language for the first of these tags that the site has, or else for the browser. */
-  language(...tags: string[]): { tag: string; texts: Promise<LanguageFile> };
+  language(...tags: string[]): Language;
   /** Writes the page's fixed labels. */
   translate(tag: string, texts: Texts): void;
   /** Shows one of the messages in `#boot` in place of the game. */

@@ -1,15 +1,14 @@
 //! Plays two Gomocup brains against each other, each opening once with each colour, and reports the score.
 
-mod openings;
 mod player;
 mod tally;
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Parser;
 use tictac::{Game, Mark, Outcome, Rules};
+use tictac_lab::book;
 use tictac_lab::journal::{Journal, Progress};
 use tictac_rules::Variant;
 
@@ -54,9 +53,7 @@ fn main() -> Result<()> {
     let rules = Rules::new(setup.size, setup.size, 5)
         .and_then(|rules| rules.with_variant(variant))
         .context("the size must be from 5 to 20")?;
-    let path = setup.openings.display();
-    let text = fs::read_to_string(&setup.openings).with_context(|| format!("cannot read {path}"))?;
-    let openings = openings::read(&text, rules).with_context(|| format!("cannot use {path}"))?;
+    let openings = book::open(&setup.openings, rules)?;
 
     let games = 2 * openings.len() * usize::from(setup.rounds);
     let play = |number: usize| {

@@ -147,7 +147,7 @@ impl Brain {
             .ok_or("the game is over")?;
         let square = match self.level {
             Level::Best if position.rules().is_gomoku() => {
-                self.engine.choose_at(&position, self.strength, &spent)
+                self.engine.think(&position, self.strength, &spent).best
             }
             level => self.engine.choose(&position, level, &spent).expect("an unfinished game"),
         };

@@ -3,7 +3,7 @@
 use tictac_engine::{Answer, Question};
 use tictac_rules::{Square, Variant};
 
-use super::{Choice, Dialog, GamesRequest, Notice, PuzzleRequest, Request};
+use super::{Choice, Dialog, GamesRequest, Notice, PuzzleRequest, RecordRequest, Request};
 use crate::later::Later;
 use crate::storage::Write;
 use crate::supervisor::Health;
@@ -33,6 +33,7 @@ pub enum Action {
     TryAgain,
     Games(GamesRequest),
     Puzzles(PuzzleRequest),
+    Record(RecordRequest),
 
     OpenDialog(Dialog),
     /// Does nothing if another dialog has taken its place.
@@ -64,10 +65,13 @@ pub enum Effect {
     Save(Vec<Write>),
     /// Offers the link with this fragment to other apps, or copies it.
     Share(String),
-    /// Hands the player a file with this text.
-    Download(String),
-    /// Asks the player for a file of games.
+    /// Puts these moves on the clipboard.
+    CopyMoves(String),
+    /// Hands the player a file with this text and this extension.
+    Download(String, &'static str),
+    /// Asks the player for a file of games, or for a record.
     PickFile,
+    PickRecord,
     /// Takes the link that has been opened out of the address, so that a reload resumes play.
     ForgetLink,
     /// Fetches the second part of the module.

@@ -16,6 +16,7 @@ pub enum Choice {
     /// Whether two players take turns to start.
     Turns(bool),
     Marks(MarkStyle),
+    Numbers(bool),
     Language(String),
     Values(bool),
     Sound(bool),
@@ -61,7 +62,12 @@ impl App {
             }
             Choice::Turns(turns) => self.options.turns = turns,
             Choice::Sound(sound) => self.options.sound = sound,
-            Choice::Marks(marks) => self.options.marks = marks,
+            Choice::Marks(MarkStyle::Stones) => self.options.squares = false,
+            Choice::Marks(marks) => {
+                self.options.marks = marks;
+                self.options.squares |= rules.is_gomoku();
+            }
+            Choice::Numbers(numbers) => self.options.numbers = numbers,
             Choice::Language(tag) => {
                 (self.options.language, effect) = (Some(tag.clone()), Some(Effect::LoadWords(tag)))
             }

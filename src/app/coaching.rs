@@ -1,9 +1,10 @@
 //! What the player has asked of the coach, and the advice that comes of it.
 
-use tictac_engine::{Rating, Report};
-use tictac_rules::{Game, Outcome, Rules, Square};
+use tictac_engine::{Question, Rating, Report, is_solved};
+use tictac_rules::{Rules, Square};
 
-use crate::coach::{self, Analyses, Grade, Hint};
+use super::review::{Aspect, Cursor, Review, Step};
+use crate::coach::{self, Analyses, Hint, Pondering};
 use crate::session::Round;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,23 +13,18 @@ pub enum Request {
     Hint,
     /// Opens or closes the review.
     Review,
-    /// Goes to the move with this index, if there is one.
-    GoTo(usize),
-    /// Shows this side of the move, or goes back to its cause.
-    Show(Aspect),
+    Step(Step),
+    /// Starts or stops thinking longer about the position that a review shows.
+    Ponder,
     /// Cancels the engine's work.
     Stop,
 }
 
 /// What the player is doing. It goes back to playing whenever the board changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     Playing,
     Hinting(Reveal),
-    /// A review that follows the decisive move, as the engine finds it.
-    FindingMistake,
-    /// A review at the move with this index.
-    Reviewing(usize, Aspect),
+    Reviewing(Cursor),
 }
 
 /// How much of a hint is given.
@@ -38,15 +34,6 @@ pub enum Reveal {
     Square,
 }
 
-/// What a review shows of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aspect {
-    Cause,
-    /// The best play from there, replayed to the end.
-    Punishment,
-    Answer,
-}
-
 /// What the coach has to show, with the answers that there are so far.
 pub enum Advice {
     None,
@@ -54,24 +41,12 @@ pub enum Advice {
     Review(Review),
 }
 
-pub struct Review {
-    pub grades: Vec<Option<Grade>>,
-    /// The index of the move being looked at.
-    pub at: usize,
-    pub aspect: Aspect,
-    /// A copy to show, so that the real game is never touched.
-    pub board: Game,
-}
-
-impl Review {
-    pub fn grade(&self) -> Option<&Grade> {
-        self.grades[self.at].as_ref()
-    }
-}
-
 pub struct Coaching {
     pub advice: Advice,
     pub values: Vec<(Square, Rating)>,
+    /// What thinking longer has found about the position on show, and whether it goes on.
+    pub pondering: Option<Pondering>,
+    pub is_pondering: bool,
     mode: Mode,
     analyses: Analyses,
     stopped: bool,
@@ -80,7 +55,15 @@ pub struct Coaching {
 impl Coaching {
     pub(super) fn new(rules: Rules) -> Self {
         let (mode, analyses) = (Mode::Playing, Analyses::new(rules));
-        Self { advice: Advice::None, values: Vec::new(), mode, analyses, stopped: false }
+        Self {
+            advice: Advice::None,
+            values: Vec::new(),
+            pondering: None,
+            is_pondering: false,
+            mode,
+            analyses,
+            stopped: false,
+        }
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -90,18 +73,32 @@ impl Coaching {
         }
     }
 
-    /// The position that the engine should analyse next.
-    pub fn wanted(&self) -> Option<&[Square]> {
+    fn wanted(&self) -> Option<&Question> {
         self.analyses.wanted().filter(|_| !self.stopped)
     }
 
-    /// While the engine is at work, the number of answers so far and the number needed.
+    /// What the engine should work on next. Thinking longer has no end, so after its first lines it comes last.
+    pub fn question(&self) -> Option<Question> {
+        let pondering = self.pondering.as_ref().filter(|_| self.is_pondering);
+        let is_due = |pondering: &&Pondering| pondering.lines.is_empty() || self.wanted().is_none();
+        pondering.filter(is_due).and_then(Pondering::question).or_else(|| self.wanted().cloned())
+    }
+
+    /// While the engine has work that will end, how much is done and how much there is.
     pub fn progress(&self) -> Option<(usize, usize)> {
         self.wanted().map(|_| self.analyses.progress())
     }
 
-    pub(super) fn learn(&mut self, moves: &[Square], report: Report) {
-        self.analyses.insert(moves, report);
+    pub(super) fn learn(&mut self, question: &Question, report: Report) {
+        match self.pondering.as_mut().filter(|pondering| pondering.question().as_ref() == Some(question)) {
+            Some(pondering) => {
+                if report.analysis.rating.is_proven() {
+                    self.analyses.learn(question, report.clone());
+                }
+                pondering.learn(report);
+            }
+            None => self.analyses.learn(question, report),
+        }
     }
 
     /// The player has asked for values, which is new work.
@@ -111,61 +108,50 @@ impl Coaching {
 
     pub(super) fn request(&mut self, request: Request, round: &Round) {
         use Mode::*;
-        let over = round.is_over();
-        let (mode, stopped) = match (request, self.mode, &self.advice) {
+        let (mode, stopped) = match (request, &mut self.mode, &self.advice) {
             (Request::Hint, Playing, _) if round.may_be_helped() => (Hinting(Reveal::Idea), false),
             (Request::Hint, Hinting(Reveal::Idea), _) => (Hinting(Reveal::Square), false),
-            (Request::Hint, Hinting(Reveal::Square), _) => (Playing, false),
-            (Request::Review, Playing, _) if over => (FindingMistake, false),
-            (Request::Review, FindingMistake | Reviewing(..), _) => (Playing, false),
-            (Request::GoTo(index), _, Advice::Review(review)) if index < review.grades.len() => {
-                (Reviewing(index, Aspect::Cause), self.stopped)
+            (Request::Hint, Hinting(Reveal::Square), _) | (Request::Review, Reviewing(_), _) => {
+                (Playing, false)
             }
-            (Request::Show(aspect), mode, Advice::Review(review)) => {
-                let again = mode == Reviewing(review.at, aspect);
-                let next = Reviewing(review.at, if again { Aspect::Cause } else { aspect });
-                (next, self.stopped && aspect != Aspect::Punishment)
+            (Request::Review, Playing | Hinting(_), _) if round.may_be_reviewed() => {
+                (Reviewing(Cursor::default()), false)
+            }
+            (Request::Step(step), Reviewing(cursor), Advice::Review(review)) => {
+                self.stopped &= !matches!(step, Step::Show(Aspect::Punishment) | Step::Try(_));
+                return cursor.step(step, review, &round.game);
+            }
+            (Request::Ponder, Reviewing(cursor), Advice::Review(review))
+                if !is_solved(round.game.rules()) =>
+            {
+                // The position must not move on by itself from under the thinking.
+                cursor.hold(review);
+                self.is_pondering = !self.is_pondering;
+                return;
             }
             (Request::Stop, Hinting(_), Advice::None) => (Playing, true),
-            (Request::Stop, mode, _) => (mode, true),
-            (Request::Hint | Request::Review | Request::GoTo(_) | Request::Show(_), ..) => return,
+            (Request::Stop, ..) => (std::mem::replace(&mut self.mode, Playing), true),
+            (Request::Hint | Request::Review | Request::Step(_) | Request::Ponder, ..) => return,
         };
-        (self.mode, self.stopped) = (mode, stopped);
+        (self.mode, self.stopped, self.is_pondering) = (mode, stopped, false);
     }
 
     /// Works out the advice again, from the answers that there are.
     pub(super) fn advise(&mut self, round: &Round, show_values: bool) {
         let (analyses, game) = (&mut self.analyses, &round.game);
+        let show_values = show_values && round.may_be_helped() && !matches!(self.mode, Mode::Reviewing(_));
         analyses.begin_questions();
-        self.advice = match self.mode {
+        self.advice = match &self.mode {
             Mode::Playing => Advice::None,
-            Mode::Hinting(reveal) => {
-                coach::hint(analyses, game.moves()).map_or(Advice::None, |hint| Advice::Hint(hint, reveal))
-            }
-            Mode::FindingMistake => Advice::Review(review(analyses, game, None, Aspect::Cause)),
-            Mode::Reviewing(at, aspect) => Advice::Review(review(analyses, game, Some(at), aspect)),
+            Mode::Hinting(reveal) => coach::hint(analyses, game.moves(), show_values)
+                .map_or(Advice::None, |hint| Advice::Hint(hint, *reveal)),
+            Mode::Reviewing(cursor) => Advice::Review(cursor.review(analyses, game)),
         };
-        let show_values = show_values && round.may_be_helped();
         self.values = if show_values { coach::values(analyses, game.moves()) } else { Vec::new() };
+
+        let shown = self.review().map(|review| &review.board);
+        if self.pondering.as_ref().map(|pondering| &pondering.game) != shown {
+            self.pondering = shown.filter(|_| self.is_pondering).cloned().map(Pondering::new);
+        }
     }
-}
-
-fn review(analyses: &mut Analyses, game: &Game, at: Option<usize>, aspect: Aspect) -> Review {
-    let moves = game.moves();
-    // Asked first, so that the player does not wait for the rest of the game to be graded.
-    let punished = at.filter(|_| aspect == Aspect::Punishment);
-    let line = punished.and_then(|at| coach::punishment(analyses, &moves[..=at]));
-
-    let grades = coach::grades(analyses, moves);
-    let loser = match game.position().outcome() {
-        Some(Outcome::Won(winner)) => Some(winner.other()),
-        Some(Outcome::Tie) | None => None,
-    };
-    let at = at.or_else(|| coach::decisive(&grades, loser)).unwrap_or(moves.len() - 1);
-    let (aspect, shown) = match (aspect, &line) {
-        (Aspect::Punishment, Some(line)) => (aspect, line.as_slice()),
-        (Aspect::Punishment, None) | (Aspect::Cause, _) => (Aspect::Cause, &moves[..=at]),
-        (Aspect::Answer, _) => (aspect, &moves[..at]),
-    };
-    Review { grades, at, aspect, board: Game::from_moves(game.rules(), shown) }
 }

@@ -1,7 +1,8 @@
 //! The list of games: choosing one, deleting one, and the file that they are saved to.
 
-use super::{App, Dialog, Effect, News, Request};
+use super::{App, Dialog, Effect, News, RecordRequest, Request};
 use crate::format::file::{self, FileError};
+use crate::format::notation;
 use crate::library::Restored;
 use crate::session::{Name, Round};
 
@@ -49,7 +50,15 @@ impl App {
                     self.library.merge(changed, &round);
                 }
             }
-            GamesRequest::SaveFile => return Some(Effect::Download(file::write(&self.library.export()))),
+            GamesRequest::SaveFile => {
+                return Some(Effect::Download(file::write(&self.library.export()), "txt"));
+            }
+            // A record is welcome here too.
+            GamesRequest::Restore(Some(bytes))
+                if file::read(&bytes) == Err(FileError::NotOurs) && notation::read(&bytes).is_ok() =>
+            {
+                return self.manage_record(RecordRequest::Open(Some(bytes)));
+            }
             GamesRequest::Restore(bytes) => {
                 let file = bytes.ok_or(FileError::Unreadable).and_then(|bytes| file::read(&bytes));
                 let restored = file.map(|file| self.library.restore(&file, &self.seat.round.name));
@@ -73,7 +82,9 @@ impl App {
         let Some(round) = self.library.game(name) else { return };
         self.dialog = None;
         self.open(round, News::Opened);
-        self.coaching.request(Request::Review, &self.seat.round);
+        if self.seat.round.is_over() {
+            self.ask_coach(Request::Review);
+        }
     }
 
     /// The score keeps its result.

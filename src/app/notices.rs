@@ -1,6 +1,7 @@
 //! What the player is told apart from the game itself.
 
 use crate::format::link::LinkError;
+use crate::format::notation::RecordError;
 use crate::format::v1::SaveError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +13,13 @@ pub enum Notice {
     LinkBeside,
     /// What a link asked for, and how many puzzles there are.
     NoPuzzle(String, u32),
+    BadRecord(RecordError),
+    FirstOfSeveral,
+    /// The record names no rule, and makes sense only under exact five.
+    TakenForExact,
+    MovesCopied,
+    /// The clipboard is out of reach, so here they are.
+    CopyByHand(String),
     CannotSave,
     SetAside(SaveError),
     /// The engine runs without a worker, and so has less time.
@@ -27,14 +35,9 @@ pub enum Notice {
 impl Notice {
     /// Whether it is out of date once the board changes. The others stay until they are dismissed.
     fn is_passing(&self) -> bool {
-        matches!(
+        !matches!(
             self,
-            Self::BadLink(_)
-                | Self::NoPuzzle(..)
-                | Self::OldLink
-                | Self::LinkBeside
-                | Self::NotLoaded
-                | Self::AfterCrash
+            Self::CannotSave | Self::SetAside(_) | Self::EngineOnPage | Self::EngineFailed | Self::NewBuild
         )
     }
 }

@@ -24,12 +24,11 @@ impl App {
     pub(super) fn accept(&mut self, question: &Question, answer: Answer) {
         if self.solving.is_some() {
             return self.judge_puzzle(Some((question, answer)));
-        } else if self.question().as_ref() != Some(question) {
-            return;
         }
         match answer {
-            Answer::Report(report) => self.coaching.learn(&question.moves, report),
-            Answer::Move(square) => self.reply(square),
+            Answer::Report(report) => self.coaching.learn(question, report),
+            Answer::Move(square) if self.question().as_ref() == Some(question) => self.reply(square),
+            Answer::Move(_) => {}
         }
     }
 

@@ -120,7 +120,7 @@ impl App {
 
     fn open_puzzle(&mut self, source: Source) {
         if let Some(puzzle) = source.number().and_then(|number| self.puzzles.pack.as_ref()?.get(number)) {
-            let attempt = Attempt::new(Name::random(&mut self.rng), puzzle, None);
+            let attempt = Attempt::new(Name::random(&mut self.rng), puzzle, Vec::new());
             self.solve(source, attempt);
         }
     }
@@ -128,13 +128,16 @@ impl App {
     /// Makes a puzzle of the position before the move that the review is at.
     pub(super) fn try_again(&mut self) {
         let Some(review) = self.coaching.review().filter(|_| self.can_retry()) else { return };
-        let (rules, moves) = (self.game().rules(), self.game().moves());
-        let goal = match review.grade().map_or(Rating::Estimate(0), |grade| grade.before.rating) {
+        let (Some(at), Some(grade), rules) = (review.at(), review.grade(), self.game().rules()) else {
+            return;
+        };
+        let goal = match grade.before.rating {
             Rating::Proven(Value::Win(count)) if is_solved(rules) => Goal::Win(count),
             rating => Goal::Keep(rating),
         };
-        let known = review.grade().map(|grade| (moves[review.at], grade.after));
-        let puzzle = Puzzle { game: Game::from_moves(rules, &moves[..review.at]), goal };
+        let better = grade.mistake.as_ref().map(|_| (grade.before.best, grade.before.rating));
+        let known = better.into_iter().chain(grade.failed.iter().copied()).collect();
+        let puzzle = Puzzle { game: Game::from_moves(rules, &self.game().moves()[..at]), goal };
         let attempt = Attempt::new(Name::random(&mut self.rng), puzzle, known);
         self.solve(Source::Review, attempt);
     }

@@ -1,11 +1,12 @@
 //! What the app holds, and what can be asked of it.
 
 use tictac_engine::{Question, Rng, Strength, Task, classic};
-use tictac_rules::{Game, IllegalMove, Square};
+use tictac_rules::{Game, IllegalMove, Rules, Square};
 
 use super::seat::Seat;
-use super::{Action, Coaching, CustomField, GameList, Notices, Puzzles, Solving};
+use super::{Action, Coaching, CustomField, GameList, Notice, Notices, Puzzles, Solving};
 use crate::format::link::{self, PuzzleLink};
+use crate::format::notation::RecordError;
 use crate::later::Later;
 use crate::library::Library;
 use crate::session::{Counts, MarkStyle, Opponent, Options, Round, Table};
@@ -33,6 +34,7 @@ pub enum Dialog {
     Chapters,
     ChapterOpening,
     CustomBoard,
+    Record,
     Quit,
 }
 
@@ -143,12 +145,12 @@ impl App {
             return solving.attempt.question();
         }
         let strength = self.round().setup.strength;
-        let (task, moves) = match self.round().computer_to_move() {
-            Some(_) if strength != Strength::FULL => (Task::MoveAt(strength), self.game().moves()),
-            Some(level) => (Task::Move(level), self.game().moves()),
-            None => (Task::Analyse, self.coaching.wanted()?),
+        let task = match self.round().computer_to_move() {
+            Some(_) if strength != Strength::FULL => Task::MoveAt(strength),
+            Some(level) => Task::Move(level),
+            None => return self.coaching.question(),
         };
-        Some(Question { task, rules: self.game().rules(), moves: moves.to_vec() })
+        Some(Question { task, rules: self.game().rules(), moves: self.game().moves().to_vec() })
     }
 
     /// What choosing an opponent would lead to.
@@ -157,28 +159,27 @@ impl App {
         if setup.opponent != opponent {
             setup = setup.against(opponent, &self.options);
         }
-        Table {
-            rules,
-            opponent,
-            strength: if setup.has_strength(rules) { setup.strength } else { Strength::FULL },
-        }
+        Table { rules, opponent, strength: setup.suited_to(rules).strength }
     }
 
     pub fn score(&self) -> Counts {
         self.seat.score
     }
 
-    /// Two system colours may look alike, so with forced colours the marks always have their symbols.
-    pub fn mark_style(&self) -> MarkStyle {
-        if self.forced_colours && self.options.marks == MarkStyle::Colours {
-            MarkStyle::Both
-        } else {
-            self.options.marks
+    /// How marks look on a board. Two system colours may look alike, so with forced colours squares always have
+    /// their symbols.
+    pub fn mark_style(&self, rules: Rules) -> MarkStyle {
+        match self.options.marks_on(rules) {
+            MarkStyle::Colours if self.forced_colours => MarkStyle::Both,
+            style => style,
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.aimed.is_some() || self.round().undo_target().is_some() || self.seat.can_go_back()
+        self.aimed.is_some()
+            || self.coaching.review().is_some_and(|review| review.is_variation)
+            || self.round().undo_target().is_some()
+            || self.seat.can_go_back()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -186,16 +187,20 @@ impl App {
     }
 
     pub fn can_retry(&self) -> bool {
-        self.coaching.review().is_some_and(|review| self.round().is_by_person(review.at))
+        let Some(review) = self.coaching.review() else { return false };
+        review.at().is_some_and(|index| self.round().is_by_person(index))
+            && review.grade().is_some_and(|grade| grade.is_settled)
     }
 
-    /// Whether a person may put a mark on `square` now.
+    /// Whether a person may put a mark on `square` now. In a review, that is for either side.
     pub fn can_play(&self, square: Square) -> bool {
         let open = self.solving.as_ref().is_none_or(|solving| solving.attempt.takes_moves());
-        open && self.round().person_to_move() && self.game().position().check(square).is_ok()
+        open && (self.round().person_to_move() || self.coaching.review().is_some())
+            && self.shown().position().check(square).is_ok()
     }
 
     pub(super) fn open_dialog(&mut self, dialog: Dialog) {
+        self.notices.remove(&Notice::BadRecord(RecordError::Unreadable));
         (self.dialog, self.shared, self.custom_error, self.list) =
             (Some(dialog), None, None, GameList::default());
     }

@@ -2,8 +2,12 @@
 
 mod analyses;
 mod hint;
+mod lines;
+mod mistake;
+mod pondering;
 mod reasons;
 mod review;
+pub mod shapes;
 #[cfg(test)]
 mod tests;
 mod threat;
@@ -11,7 +15,10 @@ mod values;
 
 pub use analyses::Analyses;
 pub use hint::{Hint, Idea, hint};
+pub use lines::{punishment, trial};
+pub use mistake::{Cause, Mistake};
+pub use pondering::Pondering;
 pub use reasons::{Prize, Sending, reasons};
-pub use review::{Cause, Grade, Mistake, decisive, grades, punishment};
+pub use review::{Grade, decisive, grades};
 pub use threat::Threat;
 pub use values::values;

@@ -1,23 +1,54 @@
 //! What each move leads to.
 
-use super::Analyses;
-use tictac_engine::{Rating, Report, is_solved};
+use tictac_engine::{Rating, Report, Task, is_solved};
 use tictac_rules::Square;
+
+use super::Analyses;
+use super::analyses::Need;
+
+/// While every move on the shortlist loses, so many others are tried, each found in so many thousand positions.
+const FURTHER_MOVES: usize = 3;
+const FURTHER_EFFORT: u16 = 100;
 
 /// The moves that are rated so far, for the side to move in an unfinished game. On a solved board that comes
 /// to all of them, and elsewhere to the few that are worth a look.
 pub fn values(analyses: &mut Analyses, moves: &[Square]) -> Vec<(Square, Rating)> {
     let mut values = Vec::new();
-    let Some(Report { analysis, mut shortlist }) = analyses.report(moves).cloned() else { return values };
-    if is_solved(analyses.rules) {
-        shortlist = analyses.position(moves).legal_moves();
-    }
-    for square in shortlist {
-        if square == analysis.best && matches!(analysis.rating, Rating::Proven(_)) {
-            values.push((square, analysis.rating));
-        } else if let Some(next) = analyses.standing(&[moves, &[square]].concat()) {
-            values.push((square, next.rating().before()));
-        }
-    }
+    rate(analyses, moves, true, &mut values);
     values
+}
+
+/// Adds `all` the values, or just those up to the first move that does not lose. Returns `None` if more are to come.
+pub(super) fn rate(
+    analyses: &mut Analyses,
+    moves: &[Square],
+    all: bool,
+    values: &mut Vec<(Square, Rating)>,
+) -> Option<()> {
+    let Report { analysis, mut shortlist, .. } = analyses.ask(moves, Task::Analyse, Need::Now)?.clone();
+    let legal = analyses.position(moves).legal_moves();
+    if is_solved(analyses.rules) {
+        shortlist = legal.clone();
+    }
+    let (most, mut holds) = (legal.len().min(shortlist.len() + FURTHER_MOVES), false);
+    for index in 0..most {
+        if index == shortlist.len() && !holds && !analysis.rating.is_proven() {
+            shortlist.push(analyses.study(moves, FURTHER_EFFORT, &shortlist, Need::Now)?.best);
+        }
+        let Some(&square) = shortlist.get(index).filter(|_| all || !holds) else { break };
+        let after = [moves, &[square]].concat();
+        let rating = match analyses.ending(&after) {
+            _ if square == analysis.best && analysis.rating.is_proven() => analysis.rating,
+            Some(ending) => ending.before(),
+            None => match analyses.ask(&after, Task::Analyse, Need::Now)?.analysis.rating {
+                Rating::Estimate(score) => {
+                    analyses.implied(&after).unwrap_or(Rating::Estimate(score)).before()
+                }
+                proven => proven.before(),
+            },
+        };
+        holds |= rating.side() >= 0;
+        values.push((square, rating));
+    }
+    Some(())
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{record, version};
+use super::{decode, record, version};
 use crate::session::{Name, Progress, Round, Score, Table};
 
 const VERSION: u32 = 2;
@@ -90,16 +90,5 @@ fn read_line(line: &str, file: &mut File) -> Option<bool> {
             Some(numbers.len() == words(rest))
         }
         _ => None,
-    }
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into(),
     }
 }

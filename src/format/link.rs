@@ -139,7 +139,7 @@ fn pairs(text: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// Soft hyphens, zero-width characters, marks of direction, and selectors of emoji.
-fn is_invisible(character: char) -> bool {
+pub(super) fn is_invisible(character: char) -> bool {
     matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}')
 }
 
@@ -219,7 +219,7 @@ pub fn play_all(game: &mut Game, moves: &str) -> Result<(), LinkError> {
 }
 
 /// Undoes percent-encoding, and puts ASCII letters in lower case.
-fn unescape(text: &str) -> String {
+pub(super) fn unescape(text: &str) -> String {
     let hex = |at: usize| char::from(*text.as_bytes().get(at)?).to_digit(16);
     let mut bytes = Vec::new();
     let mut at = 0;
@@ -235,6 +235,6 @@ fn unescape(text: &str) -> String {
 }
 
 /// Enough of a stranger's text to recognise it by, and too little to pass for the page's own message.
-fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     text.chars().take(16).collect()
 }

@@ -1,8 +1,9 @@
-//! The permanent formats: links, saves and files. `docs/formats.md` specifies them.
+//! The permanent formats: links, saves, files and records. `docs/formats.md` specifies them.
 
 pub mod fields;
 pub mod file;
 pub mod link;
+pub mod notation;
 pub mod record;
 #[cfg(test)]
 mod tests;
@@ -44,4 +45,16 @@ fn read_number(text: &str) -> Option<u32> {
 /// The number in a first line such as `tictac 2`.
 fn version(line: &str) -> Option<u32> {
     line.strip_prefix("tictac ")?.parse().ok()
+}
+
+/// UTF-8 or UTF-16, with or without a byte-order mark.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into(),
+    }
 }

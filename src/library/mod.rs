@@ -103,6 +103,8 @@ impl Library {
         let get = |name| self.records.get(&format!("{OPTION}{name}")).unwrap_or_default();
         Options {
             marks: Keyword::from_keyword(&get("marks")).unwrap_or_default(),
+            squares: Keyword::from_keyword(&get("squares")).unwrap_or_default(),
+            numbers: Keyword::from_keyword(&get("numbers")).unwrap_or_default(),
             language: Some(get("language")).filter(|tag| !tag.is_empty()),
             values: Keyword::from_keyword(&get("values")).unwrap_or_default(),
             side: Keyword::from_keyword(&get("side")),
@@ -157,9 +159,11 @@ fn score_key(table: Table) -> String {
     format!("{SCORE}{}", record::write_table(table))
 }
 
-fn option_values(options: &Options) -> [(&str, Option<&str>); 7] {
+fn option_values(options: &Options) -> [(&str, Option<&str>); 9] {
     [
         ("marks", Some(options.marks.keyword())),
+        ("squares", Some(options.squares.keyword())),
+        ("numbers", Some(options.numbers.keyword())),
         ("language", options.language.as_deref()),
         ("values", Some(options.values.keyword())),
         ("side", options.side.map(Keyword::keyword)),

@@ -1,11 +1,14 @@
 //! One attempt at a puzzle. No answer is stored: the engine judges each move, so every right one is accepted.
 
-use tictac_engine::{Analysis, Level, Question, Rating, Report, Task, Value};
+use tictac_engine::{Analysis, Effort, Level, Question, Rating, Report, Study, Task, Value};
 use tictac_rules::{Outcome, Square};
 
 use super::{Goal, Puzzle};
 use crate::coach::{Threat, reasons};
 use crate::session::{Name, Opponent, Round, Setup};
+
+/// For a move that must keep a result. It is more than a review gives the move that was played.
+const JUDGING: Effort = Effort::Thousands(400);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -19,7 +22,7 @@ pub enum Phase {
         proven: bool,
     },
     Missed(Miss),
-    /// A position from a review, in which every move loses.
+    /// A position from a review, in which every move loses, or seems to.
     Hopeless,
 }
 
@@ -60,20 +63,20 @@ pub struct Attempt {
     /// What is left of the goal.
     pub goal: Goal,
     pub phase: Phase,
-    /// A move that a review has rated already, with hindsight that one more look would lack.
-    known: Option<(Square, Rating)>,
+    /// The moves that a review has rated already, best first, with hindsight that one more look would lack.
+    known: Vec<(Square, Rating)>,
 }
 
 impl Attempt {
-    pub fn new(name: Name, puzzle: Puzzle, known: Option<(Square, Rating)>) -> Self {
+    pub fn new(name: Name, puzzle: Puzzle, known: Vec<(Square, Rating)>) -> Self {
         let setup = Setup::new(Opponent::Computer(Level::Best), puzzle.game.position().turn());
-        let hopeless = matches!(puzzle.goal, Goal::Keep(Rating::Proven(Value::Lose(_))));
+        let hopeless = matches!(puzzle.goal, Goal::Keep(rating) if rating.side() < 0);
         let phase = if hopeless { Phase::Hopeless } else { Phase::Open(Remark::None) };
         Self { round: Round::new(name, puzzle.game.clone(), setup), goal: puzzle.goal, puzzle, phase, known }
     }
 
     pub fn again(&mut self) {
-        *self = Self::new(self.round.name.clone(), self.puzzle.clone(), self.known);
+        *self = Self::new(self.round.name.clone(), self.puzzle.clone(), self.known.clone());
     }
 
     pub fn has_moved(&self) -> bool {
@@ -95,7 +98,12 @@ impl Attempt {
 
     pub fn ask_for_hint(&mut self) {
         if let Phase::Open(_) = self.phase {
-            self.phase = Phase::Seeking(Vec::new());
+            self.phase = match (self.goal, self.known.first()) {
+                (Goal::Keep(wanted), Some(&(best, rating))) if rating == wanted => {
+                    Phase::Open(Remark::Hint(best))
+                }
+                _ => Phase::Seeking(Vec::new()),
+            };
         }
     }
 
@@ -103,7 +111,7 @@ impl Attempt {
     pub fn question(&self) -> Option<Question> {
         let judge = match self.goal {
             Goal::Win(left) => Task::Defend((left - 1).max(1)),
-            Goal::Keep(_) => Task::Analyse,
+            Goal::Keep(_) => Task::Study(Study { effort: JUDGING, except: Vec::new(), with_sequel: false }),
         };
         let (task, tried) = match &self.phase {
             Phase::Judging => (judge, None),
@@ -154,14 +162,15 @@ impl Attempt {
 
     /// `defence` is the analysis of the position after the move.
     fn judge(&self, played: Square, defence: Analysis) -> Verdict {
-        let known = self.known.filter(|(square, _)| *square == played).map(|(_, rating)| rating);
-        match (self.goal, defence.rating.before()) {
+        let known = self.known.iter().find(|(square, _)| *square == played).map(|&(_, rating)| rating);
+        let known = known.filter(|_| !defence.rating.is_proven());
+        match (self.goal, defence.rating.before().rounded()) {
             (Goal::Win(left), Rating::Proven(Value::Win(moves))) if moves <= left => {
                 Verdict::Onward(defence.best, moves - 1)
             }
             (Goal::Win(_), Rating::Proven(Value::Win(moves))) => Verdict::Slower(moves),
             (Goal::Keep(wanted), rating) if known.unwrap_or(rating).side() >= wanted.side().max(0) => {
-                Verdict::Solved { proven: matches!(rating, Rating::Proven(_)) }
+                Verdict::Solved { proven: rating.is_proven() }
             }
             (Goal::Win(_) | Goal::Keep(_), _) => Verdict::Refuted(defence),
         }

@@ -1,7 +1,7 @@
 //! The player's lasting choices.
 
 use tictac_engine::Strength;
-use tictac_rules::Mark;
+use tictac_rules::{Mark, Rules};
 
 /// How a taken square looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum MarkStyle {
     Colours,
     /// X and O alone, on a ruled grid.
     Symbols,
+    /// Black and white stones on the crossings of a ruled board. Only gomoku has these.
+    Stones,
 }
 
 /// Which mark the player wants against the computer.
@@ -23,7 +25,12 @@ pub enum Side {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Options {
+    /// For boards of squares.
     pub marks: MarkStyle,
+    /// Whether gomoku is such a board too, in place of one with stones.
+    pub squares: bool,
+    /// Whether gomoku's moves are numbered during play.
+    pub numbers: bool,
     /// A BCP 47 tag. With none, or one that the site lacks, the page follows the browser.
     pub language: Option<String>,
     /// Whether free squares show what they lead to.
@@ -36,4 +43,14 @@ pub struct Options {
     pub turns: bool,
     /// Whether moves make a sound and a vibration.
     pub sound: bool,
+}
+
+impl Options {
+    pub fn marks_on(&self, rules: Rules) -> MarkStyle {
+        match self.marks {
+            _ if rules.is_gomoku() && !self.squares => MarkStyle::Stones,
+            MarkStyle::Stones => MarkStyle::default(),
+            marks => marks,
+        }
+    }
 }

@@ -26,8 +26,7 @@ pub struct Round {
 impl Round {
     /// A round that begins where `game` stands.
     pub fn new(name: Name, game: Game, setup: Setup) -> Self {
-        let setup =
-            if setup.has_strength(game.rules()) { setup } else { Setup::new(setup.opponent, setup.you) };
+        let setup = setup.suited_to(game.rules());
         Self { name, setup, given: game.moves().len(), game, stake: Stake::Unplayed }
     }
 
@@ -62,6 +61,10 @@ impl Round {
     /// In a game by link, the coach waits until the end.
     pub fn may_be_helped(&self) -> bool {
         self.person_to_move() && self.setup.opponent != Opponent::Link
+    }
+
+    pub fn may_be_reviewed(&self) -> bool {
+        self.is_over() || (!self.game.moves().is_empty() && self.setup.opponent != Opponent::Link)
     }
 
     /// Whether the move with this index is made at this device, by a person.

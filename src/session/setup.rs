@@ -49,6 +49,11 @@ impl Setup {
         self.opponent == Opponent::Computer(Level::Best) && rules.is_gomoku()
     }
 
+    /// The same, but at full strength where there is no choice.
+    pub fn suited_to(self, rules: Rules) -> Self {
+        if self.has_strength(rules) { self } else { Self::new(self.opponent, self.you) }
+    }
+
     pub fn player(self, mark: Mark) -> Player {
         match self.opponent {
             Opponent::Friend => Player::OneOfTwo(if mark == self.you { 1 } else { 2 }),

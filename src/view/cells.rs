@@ -3,8 +3,8 @@
 use tictac_rules::{Mark, Square};
 
 use super::narration::side_name;
-use super::{advice, is_small, variants};
-use crate::app::{App, Aspect};
+use super::{later, places};
+use crate::app::App;
 use crate::words::{Text, Words};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,41 +13,23 @@ pub struct Cell {
     pub disabled: bool,
     /// The accessible name.
     pub name: String,
-    /// What is written on the square: its value, or its turn in a punishment.
+    /// What is written on the square: its value, or the number of its move.
     pub label: String,
+    /// In a replay, the milliseconds for which that number waits for its mark.
+    pub delay: u32,
     /// The `data-value`.
     pub value: Option<String>,
 }
 
 impl Cell {
     pub(super) fn new(app: &App, square: Square, words: &Words) -> Self {
-        let mark = app.shown().position().mark(square);
+        let position = app.shown().position();
+        let (mark, disabled) = (position.mark(square), position.check(square).is_err());
         let content = mark.map_or(words.get(Text::Empty), |mark| side_name(app, mark, words));
-        let name = words.fill(Text::Both, &[("first", &square), ("second", &content)]);
-        let disabled = app.game().position().check(square).is_err();
-        let mut cell = Self { mark, disabled, name, label: String::new(), value: None };
-
-        app.when_loaded(|| cell.annotate(app, square, words));
+        let name = words
+            .fill(Text::Both, &[("first", &places::name(position.rules(), square)), ("second", &content)]);
+        let mut cell = Self { mark, disabled, name, label: String::new(), delay: 0, value: None };
+        app.when_loaded(|| later::annotate(&mut cell, app, square, words));
         cell
-    }
-
-    /// Adds what the variant and the coach have to say about the square.
-    fn annotate(&mut self, app: &App, square: Square, words: &Words) {
-        if let Some(more) = variants::about_square(app, app.shown().position(), square, words) {
-            self.name = words.fill(Text::Both, &[("first", &self.name), ("second", &more)]);
-        }
-        if let Some(&(_, rating)) = app.coaching.values.iter().find(|value| value.0 == square) {
-            self.name = words
-                .fill(Text::Both, &[("first", &self.name), ("second", &advice::value(rating, false, words))]);
-            self.label = advice::value(rating, !is_small(app.game().rules()), words);
-            self.value = advice::value_hook(rating);
-        } else if let Some(review) =
-            app.coaching.review().filter(|review| review.aspect == Aspect::Punishment)
-            && let Some(turn) =
-                review.board.moves()[review.at + 1..].iter().rposition(|&played| played == square)
-            && self.mark.is_some()
-        {
-            self.label = (turn + 1).to_string();
-        }
     }
 }

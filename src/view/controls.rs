@@ -1,11 +1,9 @@
 //! Every button and field: when it shows, and what it does. Each has an element with its id in `index.html`.
 
-use tictac_engine::Rating;
 use tictac_rules::{Rules, Variant};
 
-use super::narration::opponent_name;
 use super::notice;
-use crate::app::{Action, App, Aspect, Choice, Dialog, Done, Effect, GamesRequest, PuzzleRequest, Request};
+use crate::app::{Action, App, Choice, Dialog, PuzzleRequest, Request};
 use crate::format::{read_size, usual_rules, write_size};
 use crate::keyword::Keyword;
 use crate::session::{Column, Opponent, Player, Side};
@@ -67,14 +65,16 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
         Button::new("restart", Action::Restart)
             .primary(over && review.is_none() && !must_send)
             .label(words.get(if over { Text::PlayAgain } else { Text::Restart })),
-        Button::new("hint", Action::Coach(Request::Hint)).enabled(round.may_be_helped()).shown(!over),
-        Button::new("review", Action::Coach(Request::Review)).shown(over).label(words.get(
-            match (review, round.ending()) {
+        Button::new("hint", Action::Coach(Request::Hint))
+            .enabled(round.may_be_helped())
+            .shown(!over && review.is_none()),
+        Button::new("review", Action::Coach(Request::Review))
+            .shown(over || review.is_some() || is_review_in_menu(app))
+            .label(words.get(match (review, round.ending()) {
                 (Some(_), _) => Text::CloseReview,
                 (None, Some(Column::Lost)) if round.setup.opponent != Opponent::Friend => Text::SeeWhy,
                 (None, _) => Text::Review,
-            },
-        )),
+            })),
         Button::new("send", Action::Share)
             .shown(by_link && !round.person_to_move() && review.is_none())
             .primary(must_send)
@@ -87,55 +87,10 @@ pub fn buttons(app: &App, words: &Words) -> Vec<Button> {
     ]
 }
 
-pub fn more_buttons(app: &App, words: &Words) -> Vec<Button> {
-    let review = app.coaching.review();
-    let mistake = review.and_then(|review| review.grade()).filter(|grade| grade.mistake.is_some());
-    let step = |by| {
-        let index = review?.at.checked_add_signed(by).filter(|&index| index < app.game().moves().len())?;
-        Some(Action::Coach(Request::GoTo(index)))
-    };
-    let aspect = |id, aspect| Button {
-        pressed: Some(review.is_some_and(|review| review.aspect == aspect)),
-        ..Button::new(id, Action::Coach(Request::Show(aspect)))
-    };
-    vec![
-        match app.suggestion.filter(|_| review.is_none()) {
-            Some(opponent) => {
-                Button::new("suggest", Action::Choose(Choice::Opponent(opponent))).label(&words.fill(
-                    Text::TryNextLevel,
-                    &[("level", &opponent_name(app.table_against(opponent), words))],
-                ))
-            }
-            None => Button::new("suggest", None).label(words.get(Text::Restart)).shown(false),
-        },
-        Button::new("stop", Action::Coach(Request::Stop)),
-        // In a review
-        Button::new("previous", step(-1)),
-        Button::new("next", step(1)),
-        Button::new("retry", Action::TryAgain).enabled(app.can_retry()).primary(true),
-        aspect("watch", Aspect::Punishment)
-            .enabled(mistake.is_some_and(|grade| matches!(grade.after, Rating::Proven(_)))),
-        aspect("answer", Aspect::Answer).enabled(mistake.is_some()),
-        // In a puzzle
-        Button::new("leave-puzzle", None).shown(false),
-        Button::new("next-puzzle", None).shown(false),
-        Button::new("daily", None).label(words.get(Text::Daily)).shown(false),
-        // In dialogs
-        Button::new("close-options", Action::CloseDialog(Dialog::Menu)).primary(true),
-        Button::new("share", Action::Share),
-        Button::new("open-games", Action::Games(GamesRequest::Open)),
-        Button::new("close-games", Action::CloseDialog(Dialog::Games)),
-        Button::new("undelete", Action::Games(GamesRequest::Undelete))
-            .shown(matches!(app.list.done, Some(Done::Deleted(..)))),
-        Button::new("save-games", Action::Games(GamesRequest::SaveFile)),
-        Button::new("restore-games", Action::Perform(Effect::PickFile)),
-        Button::new("close-chapters", Action::CloseDialog(Dialog::Chapters)),
-        Button::new("begin-chapter", Action::CloseDialog(Dialog::ChapterOpening)).primary(true),
-        Button::new("cancel-custom", Action::CloseDialog(Dialog::CustomBoard)),
-        Button::new("quit", Action::OpenDialog(Dialog::Quit)),
-        Button::new("cancel-quit", Action::CloseDialog(Dialog::Quit)),
-        Button::new("confirm-quit", Action::Quit).primary(true),
-    ]
+/// During play the board has no room for Review, so the menu holds it.
+pub fn is_review_in_menu(app: &App) -> bool {
+    let is_playing = !app.round().is_over() && app.coaching.review().is_none() && app.solving.is_none();
+    is_playing && app.dialog == Some(Dialog::Menu) && app.round().may_be_reviewed()
 }
 
 /// A select, or a checkbox, whose value is `yes` or `no`.
@@ -179,7 +134,11 @@ pub fn fields(app: &App, words: &Words) -> Vec<Field> {
             shown: setup.opponent == Opponent::Friend,
             ..option("turns", options.turns.keyword(), |value| choose(value, Choice::Turns))
         },
-        option("marks", options.marks.keyword(), |value| choose(value, Choice::Marks)),
+        option("marks", options.marks_on(app.game().rules()).keyword(), |value| choose(value, Choice::Marks)),
+        Field {
+            shown: app.game().rules().is_gomoku(),
+            ..option("numbers", options.numbers.keyword(), |value| choose(value, Choice::Numbers))
+        },
         option("language", &words.tag, |tag| Some(Action::Choose(Choice::Language(tag.into())))),
         option("values", options.values.keyword(), |value| choose(value, Choice::Values)),
         option("sound", options.sound.keyword(), |value| choose(value, Choice::Sound)),

@@ -3,7 +3,7 @@
 use tictac_rules::Square;
 
 use super::Screen;
-use crate::app::{Action, Request};
+use crate::app::{Action, Request, Step};
 
 #[derive(Clone, Copy, Default)]
 pub struct Press<'a> {
@@ -16,6 +16,8 @@ pub struct Press<'a> {
     pub alt: bool,
     /// Whether this is a repeat of a key that is held down.
     pub held: bool,
+    /// Whether the focus is in a field, which has its own use for the arrows.
+    pub in_field: bool,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -37,14 +39,16 @@ impl Press<'_> {
     pub fn meaning(
         self,
         screen: &Screen,
-        (focused, button): (Option<Square>, Option<Action>),
+        (focused, button): (Option<Square>, Option<&Action>),
     ) -> Option<Key> {
         let Self { name, control, command, shift, alt, held, .. } = self;
         let undo = if held { Action::UndoMove } else { Action::Undo };
         match (name, self.letter(), button) {
             // A held key repeats only the steps that it began with.
             ("Enter", _, Some(Action::Undo)) if held => return Some(Key::Act(undo)),
-            ("Enter", _, Some(Action::Redo | Action::Coach(Request::GoTo(_)))) => return None,
+            ("Enter", _, Some(Action::Redo | Action::Coach(Request::Step(Step::Back | Step::Forward)))) => {
+                return None;
+            }
             ("Enter", ..) if held => return Some(Key::Ignore),
             _ if alt || screen.dialog.is_some() => return None,
             ("Escape", ..) if screen.scene.aimed.is_some() => return Some(Key::Act(Action::DropAim)),
@@ -58,7 +62,7 @@ impl Press<'_> {
         }
 
         let rules = screen.scene.rules;
-        let from = focused?;
+        let Some(from) = focused else { return self.in_review(screen) };
         let step = |direction| rules.step(from, direction).unwrap_or(from);
         Some(Key::Focus(match name {
             "Home" => Square::at(0, if control { 0 } else { from.row() }),
@@ -71,6 +75,20 @@ impl Press<'_> {
             "Enter" | " " => return Some(Key::Act(Action::Play(from))),
             _ => return None,
         }))
+    }
+
+    /// Off the board, the arrows do what a review's steps do.
+    fn in_review(self, screen: &Screen) -> Option<Key> {
+        let step = match self.name {
+            _ if screen.panels.moves.is_empty() || self.in_field || self.control => return None,
+            "Home" => Step::GoTo(0),
+            "End" => Step::GoTo(screen.panels.moves.len()),
+            "Escape" => Step::Return,
+            "ArrowLeft" => Step::Back,
+            "ArrowRight" => Step::Forward,
+            _ => return None,
+        };
+        Some(Key::Act(Action::Coach(Request::Step(step))))
     }
 }
 
@@ -89,6 +107,7 @@ mod tests {
             alt: chord.contains("Alt+"),
             held: chord.contains("Held+"),
             code: "KeyZ",
+            in_field: false,
         };
         press.meaning(&crate::app::App::at("board=4x3").screen(), (Some(square("b1")), None))
     }

@@ -1,19 +1,16 @@
 //! What the player sees and hears, as plain data. [`Screen`] describes all of it.
 
-mod advice;
 mod boards;
 pub mod brush;
 mod cells;
 mod controls;
-mod games;
 pub mod geometry;
 pub mod keys;
+mod later;
 pub mod motion;
 mod narration;
 mod notice;
-mod panels;
 mod places;
-mod puzzles;
 pub mod scene;
 mod screen;
 pub mod sound;
@@ -23,7 +20,8 @@ mod variants;
 
 pub use cells::Cell;
 pub use controls::{Button, Field};
-pub use panels::{Panels, ReviewedMove, Row};
+pub use later::Panels;
+pub use later::Row;
 pub use screen::Screen;
 
 /// Whether the board can be taken in at a glance. Larger ones get coordinates and bolder markers.

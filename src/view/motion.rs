@@ -15,6 +15,8 @@ const ERASE: f32 = 130.0;
 /// From the start of one mark to the start of the next: for a reply, and for the moves of a replay.
 const REPLY: f32 = 240.0;
 const REPLAY: f32 = 600.0;
+/// A long replay goes faster, so that it is over by then.
+const LONGEST_REPLAY: f32 = 6000.0;
 const SWEEP: f32 = 320.0;
 const CELEBRATE: f32 = 1200.0;
 
@@ -73,7 +75,7 @@ impl Motion {
     /// When the mark with this index starts to be drawn.
     pub fn arrival(&self, index: usize) -> Option<f32> {
         let turn = index.checked_sub(self.after.marks.len() - self.arriving())?;
-        Some(turn as f32 * if self.after.replayed > 0 { REPLAY } else { REPLY })
+        Some(turn as f32 * if self.after.replayed > 0 { replay_pace(self.after.replayed) } else { REPLY })
     }
 
     /// When the last mark is whole and the ending can begin. Without one, the game was over already.
@@ -162,6 +164,11 @@ impl Motion {
                         towards_whole(placed.size) + 0.07 * hop(since_end / (2.0 * SWEEP)),
                     ),
                     (_, true) => (towards_whole(placed.opacity), towards_whole(placed.size)),
+                    // A stone that faded as far as a square would be neither black nor white.
+                    (Ending::Win | Ending::Loss, _) if scene.style == MarkStyle::Stones => {
+                        (placed.opacity * (1.0 - 0.45 * swept), placed.size)
+                    }
+                    (Ending::Studied, _) if scene.style == MarkStyle::Stones => (placed.opacity, placed.size),
                     (Ending::None, _) => (placed.opacity, placed.size),
                     (Ending::Loss, _) => {
                         (placed.opacity * (1.0 - 0.7 * swept), placed.size * (1.0 - 0.14 * swept))
@@ -178,7 +185,7 @@ impl Motion {
                 }
             }
             // Without coloured squares to hide it, the line lies on top.
-            if swept > 0.0 && winning == (scene.style == MarkStyle::Symbols) {
+            if swept > 0.0 && winning == matches!(scene.style, MarkStyle::Symbols | MarkStyle::Stones) {
                 lines.iter().for_each(|&(line, mark)| brush.sweep(line, mark, swept));
             }
         }
@@ -224,6 +231,11 @@ impl Motion {
         hovered.inspect(|&square| brush.mark(square, scene.turn, 0.22, 1.0, 1.0));
         brush.shapes
     }
+}
+
+/// The time from one move to the next, in a replay of so many.
+pub fn replay_pace(moves: usize) -> f32 {
+    REPLAY.min(LONGEST_REPLAY / moves as f32)
 }
 
 /// Goes from 0 to 1 as `share` does, quickly at first.

@@ -1,21 +1,25 @@
 //! The state of the game in words.
 
 use tictac_engine::{Level, Strength, is_unbeatable};
-use tictac_rules::{IllegalMove, Mark, Outcome, Position, Rules};
+use tictac_rules::{IllegalMove, Mark, Outcome, Position, Rules, Variant};
 
+use super::places::name;
 use super::variants::{self, reworded};
 use crate::app::{App, News};
 use crate::keyword::Keyword;
 use crate::session::{Column, MarkStyle, Opponent, Player, Table};
 use crate::words::{Text, Words};
 
-/// A side, as the board shows it: by its symbol, or with colours alone, by its colour.
+/// A side, as the board shows it: by its symbol, or where there is none, by its colour.
 pub fn side_name<'a>(app: &App, mark: Mark, words: &'a Words) -> &'a str {
-    match (mark, app.mark_style()) {
-        (Mark::X, MarkStyle::Colours) => words.get(Text::ColourX),
-        (Mark::O, MarkStyle::Colours) => words.get(Text::ColourO),
-        (Mark::X, MarkStyle::Both | MarkStyle::Symbols) => "X",
-        (Mark::O, MarkStyle::Both | MarkStyle::Symbols) => "O",
+    side_on(app, app.game().rules(), mark, words)
+}
+
+pub fn side_on<'a>(app: &App, rules: Rules, mark: Mark, words: &'a Words) -> &'a str {
+    match app.mark_style(rules) {
+        MarkStyle::Colours => words.get([Text::ColourX, Text::ColourO][mark as usize]),
+        MarkStyle::Stones => words.get([Text::Black, Text::White][mark as usize]),
+        MarkStyle::Both | MarkStyle::Symbols => ["X", "O"][mark as usize],
     }
 }
 
@@ -50,6 +54,9 @@ pub fn opponent_name(Table { rules, opponent, strength }: Table, words: &Words) 
 pub fn board_name(rules: Rules, words: &Words) -> String {
     if rules == Rules::of(rules.variant()) {
         words.get(reworded(rules, Text::Classic)).into()
+    } else if rules.is_gomoku() {
+        let name = if rules.variant() == Variant::Exact { Text::Exact } else { Text::Gomoku };
+        format!("{} {}×{}", words.get(name), rules.columns(), rules.rows())
     } else {
         format!("{} × {}", rules.columns(), rules.rows())
     }
@@ -69,7 +76,7 @@ pub fn state(app: &App) -> &'static str {
 /// Whose turn it is, or how the game ended.
 pub fn status(app: &App, words: &Words) -> String {
     if let Some(square) = app.aimed {
-        return words.fill(Text::TapAgain, &[("square", &square)]);
+        return words.fill(Text::TapAgain, &[("square", &name(app.game().rules(), square))]);
     }
     let (setup, position) = (app.round().setup, app.game().position());
     if let Some(News::Refused(_, IllegalMove::WrongBoard)) = app.news.filter(|_| app.round().person_to_move())
@@ -116,7 +123,7 @@ pub fn announcement(app: &App, words: &Words) -> String {
     let mut said = match app.news {
         None => return String::new(),
         Some(News::Refused(square, IllegalMove::Taken)) => {
-            return words.fill(Text::Taken, &[("square", &square)]);
+            return words.fill(Text::Taken, &[("square", &name(rules, square))]);
         }
         Some(News::Refused(..)) => return direction().unwrap_or_default(),
         Some(News::Moved | News::Opened) => String::new(),
@@ -138,7 +145,7 @@ pub fn announcement(app: &App, words: &Words) -> String {
         };
         words.append(
             &mut said,
-            &words.fill(text, &[("square", square), ("side", &side_name(app, mark, words))]),
+            &words.fill(text, &[("square", &name(rules, *square)), ("side", &side_name(app, mark, words))]),
         );
         let before = || Position::from_moves(rules, &moves[..index]);
         let more = app.when_loaded(|| variants::consequence(app, &before(), *square, words));
@@ -148,7 +155,10 @@ pub fn announcement(app: &App, words: &Words) -> String {
     for line in app.game().final_lines() {
         words.append(
             &mut said,
-            &words.fill(reworded(rules, Text::WinningLine), &[("from", &line.from), ("to", &line.to)]),
+            &words.fill(
+                reworded(rules, Text::WinningLine),
+                &[("from", &name(rules, line.from)), ("to", &name(rules, line.to))],
+            ),
         );
     }
     said
@@ -158,12 +168,4 @@ pub fn announcement(app: &App, words: &Words) -> String {
 pub fn score(app: &App) -> [u32; 3] {
     let setup = app.own_round().setup;
     [setup.column(Mark::X), Column::Tied, setup.column(Mark::O)].map(|column| app.score()[column as usize])
-}
-
-pub fn final_score(app: &App, words: &Words) -> String {
-    let [x, ties, o] = score(app);
-    let [first, second] = [Mark::X, Mark::O].map(|mark| player_name(app, mark, words));
-    let values: crate::words::Values =
-        &[("first", &first), ("firstWins", &x), ("ties", &ties), ("second", &second), ("secondWins", &o)];
-    words.fill(Text::FinalScore, values)
 }

@@ -1,7 +1,8 @@
-//! What the coach calls a square. On 3×3, people speak of the centre, corners and sides.
+//! What a square is called. On 3×3 the coach speaks of the centre, corners and sides.
 
 use tictac_rules::{Rules, Square};
 
+use crate::format::notation;
 use crate::words::{Text, Words};
 
 const PLACES: [[Text; 3]; 3] = [
@@ -14,12 +15,17 @@ pub fn has_places(rules: Rules) -> bool {
     (rules.columns(), rules.rows()) == (3, 3)
 }
 
+/// The name that players see and hear. In gomoku its row counts from the bottom.
+pub fn name(rules: Rules, square: Square) -> Square {
+    if rules.is_gomoku() { notation::name(rules, square) } else { square }
+}
+
 /// For a list: `top left`, or `h8`.
 pub fn short_place(rules: Rules, square: Square, words: &Words) -> String {
     if has_places(rules) {
         words.get(PLACES[usize::from(square.row())][usize::from(square.column())]).into()
     } else {
-        square.to_string()
+        name(rules, square).to_string()
     }
 }
 

@@ -51,9 +51,11 @@ pub enum Ending {
 
 impl Scene {
     pub fn new(app: &App) -> Self {
-        let (game, review, turn) = (app.shown(), app.coaching.review(), app.game().position().turn());
+        let (game, review, turn) = (app.shown(), app.coaching.review(), app.shown().position().turn());
         let mut scene = Self {
-            replayed: review.map_or(0, |review| game.moves().len().saturating_sub(review.at + 1)),
+            replayed: review
+                .filter(|review| !review.is_variation)
+                .map_or(0, |review| game.moves().len() - review.own),
             studied: review.is_some(),
             ending: match game.position().outcome() {
                 None => Ending::None,
@@ -78,7 +80,7 @@ impl Scene {
         let position = game.position();
         Self {
             rules: game.rules(),
-            style: app.mark_style(),
+            style: app.mark_style(game.rules()),
             position: position.clone(),
             marks: game
                 .moves()
@@ -110,17 +112,16 @@ impl Scene {
         match &app.coaching.advice {
             Advice::None | Advice::Hint(_, Reveal::Idea) => {}
             Advice::Hint(hint, Reveal::Square) => self.add_threat(&hint.threat, self.turn),
-            Advice::Review(review) => match (review.aspect, review.grade()) {
-                (Aspect::Cause, Some(grade)) => {
-                    if let Some(Mistake { cause, threat }) = &grade.mistake {
-                        self.add_threat(threat, Mark::of_move(review.at + usize::from(cause.is_reply())));
+            Advice::Review(_) if app.coaching.pondering.is_some() => {}
+            Advice::Review(review) => {
+                match (review.aspect, review.grade().map(|grade| (grade, &grade.mistake))) {
+                    (Aspect::Cause, Some((_, Some(Mistake { cause, threat, .. })))) => {
+                        self.add_threat(threat, if cause.is_reply() { self.turn } else { self.turn.other() });
                     }
+                    (Aspect::Answer, Some((grade, _))) => self.ghosts.push((grade.before.best, self.turn)),
+                    (Aspect::Cause | Aspect::Punishment | Aspect::Answer, _) => {}
                 }
-                (Aspect::Answer, Some(grade)) => {
-                    self.ghosts.push((grade.before.best, Mark::of_move(review.at)))
-                }
-                (Aspect::Punishment, _) | (_, None) => {}
-            },
+            }
         }
     }
 

@@ -3,9 +3,10 @@
 use tictac_engine::Level;
 use tictac_rules::{Mark, Square};
 
+use super::later::puzzles;
 use super::places::has_places;
 use super::scene::{Ending, Scene};
-use super::{Button, Cell, Field, Panels, controls, is_small, narration, notice, puzzles};
+use super::{Button, Cell, Field, Panels, controls, is_small, narration, notice};
 use crate::app::{Advice, App, Dialog, Reveal};
 use crate::session::Opponent;
 use crate::words::{Text, Words};
@@ -103,6 +104,9 @@ impl Screen {
         };
         app.when_loaded(|| {
             screen.panels = Panels::new(app, words);
+            if screen.panels.graph.is_some() {
+                screen.title = words.get(Text::Review).into();
+            }
             app.solving.iter().for_each(|solving| puzzles::dress(&mut screen, app, solving, words));
         });
         screen

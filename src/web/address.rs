@@ -1,10 +1,11 @@
-//! The page's address: links that arrive in it, and links to share.
+//! The page's address: links that arrive in it. Also links to share, and moves to copy.
 
 use wasm_bindgen::prelude::*;
 
-use super::dom;
 use super::events::{self, Promise};
-use crate::app::Action;
+use super::{Page, dom};
+use crate::app::{Action, Notice};
+use crate::format::notation;
 
 // Either function may be missing. These bindings report that as an error, where web-sys's would throw.
 #[wasm_bindgen]
@@ -61,5 +62,18 @@ pub fn share(fragment: &str) {
         events::when(&sheet, |_, _| {}, |_, _| {});
     } else if let Ok(copying) = copy(&url) {
         events::when(&copying, |page, _| page.act(Action::LinkCopied), |_, _| {});
+    }
+}
+
+/// If the clipboard refuses them, the page shows them.
+pub fn copy_moves(moves: &str) {
+    let refused = |page: &mut Page, _| {
+        page.act(Action::Notify(Notice::CopyByHand(notation::write_list(page.app.game()))))
+    };
+    match copy(moves) {
+        Ok(copying) => {
+            events::when(&copying, |page, _| page.act(Action::Notify(Notice::MovesCopied)), refused)
+        }
+        Err(error) => events::run(Box::new(move |page| refused(page, error))),
     }
 }

@@ -3,7 +3,6 @@
 use web_sys::Element;
 
 use super::dom::{find, set, set_text, show};
-use crate::app::Action;
 use crate::view::Button;
 
 /// In the order of the list that they were found by.
@@ -18,9 +17,9 @@ impl Buttons {
         self.0.iter().zip(buttons).for_each(|(element, button)| show_button(element, button));
     }
 
-    /// What the button that holds `element` does, if there is one and it is enabled.
-    pub fn action(&self, buttons: &[Button], element: &Element) -> Option<Action> {
-        buttons[self.0.iter().position(|button| button.contains(Some(element)))?].action.clone()
+    /// The index of the button that holds `element`.
+    pub fn holding(&self, element: &Element) -> Option<usize> {
+        self.0.iter().position(|button| button.contains(Some(element)))
     }
 }
 

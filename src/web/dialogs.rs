@@ -7,22 +7,27 @@ use super::dom::{self, find, set, set_text, show};
 use super::events::on;
 use super::input::target;
 use super::{Page, address};
-use crate::app::{Action, CustomField, Dialog};
+use crate::app::{Action, CustomField, Dialog, RecordRequest};
 use crate::view::Screen;
 use tictac_rules::Variant;
 
-const DIALOGS: [(Dialog, &str); 6] = [
+const DIALOGS: [(Dialog, &str); 7] = [
     (Dialog::Menu, "menu"),
     (Dialog::Games, "games"),
     (Dialog::Chapters, "chapters"),
     (Dialog::ChapterOpening, "opening"),
     (Dialog::CustomBoard, "custom"),
+    (Dialog::Record, "record"),
     (Dialog::Quit, "quit-dialog"),
 ];
 
 pub struct Dialogs {
     dialogs: [(Dialog, HtmlDialogElement); DIALOGS.len()],
     pub file: HtmlInputElement,
+    pub record_file: HtmlInputElement,
+    record_text: HtmlInputElement,
+    record_error: Element,
+    sides: [Element; 3],
     games_note: Element,
     final_score: Element,
     custom_fields: [HtmlInputElement; 4],
@@ -70,11 +75,15 @@ fn close(page: &mut Page, element: &Element) {
 
 fn submit(page: &mut Page, event: &Event) {
     event.prevent_default();
-    if let Some(panels) = &page.panels {
+    let Some(panels) = &page.panels else { return };
+    let action = if page.screen.dialog == Some(Dialog::Record) {
+        Action::Record(RecordRequest::Open(Some(panels.dialogs.record_text.value().into_bytes())))
+    } else {
         let [numbers @ .., exact] = &panels.dialogs.custom_fields;
         let variant = if exact.checked() { Variant::Exact } else { Variant::Classic };
-        page.act(Action::SetCustomBoard(numbers.each_ref().map(HtmlInputElement::value), variant));
-    }
+        Action::SetCustomBoard(numbers.each_ref().map(HtmlInputElement::value), variant)
+    };
+    page.act(action);
 }
 
 impl Dialogs {
@@ -82,6 +91,10 @@ impl Dialogs {
         let dialogs = Self {
             dialogs: DIALOGS.map(|(dialog, id)| (dialog, find(id))),
             file: find("games-file"),
+            record_file: find("record-file"),
+            record_text: find("record-text"),
+            record_error: find("record-error"),
+            sides: ["side-x", "side-o", "side-alternate"].map(find),
             games_note: find("games-note"),
             final_score: find("final-score"),
             custom_fields: ["columns", "rows", "line", "exact"].map(find),
@@ -95,9 +108,12 @@ impl Dialogs {
     }
 
     pub fn show(&self, before: &Screen, screen: &Screen) {
+        self.sides.iter().zip(&screen.panels.sides).for_each(|(element, name)| set_text(element, name));
         set_text(&self.final_score, &screen.panels.final_score);
         set_text(&self.games_note, &screen.panels.games_note);
+        set_text(&self.record_error, &screen.panels.record_error);
         if screen.dialog != before.dialog {
+            self.record_text.set_value("");
             if screen.dialog == Some(Dialog::CustomBoard) {
                 let rules = screen.scene.rules;
                 self.custom_fields[CustomField::Exact as usize]

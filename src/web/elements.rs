@@ -20,6 +20,8 @@ pub struct Elements {
 
     pub buttons: Buttons,
     pub levels: [Element; 4],
+    pub stones: Element,
+    pub colours: Element,
     pub other_board: Element,
     pub custom_board: Element,
 }
@@ -40,6 +42,8 @@ impl Elements {
 
             buttons: Buttons::find(&screen.buttons),
             levels: ["level-easy", "level-medium", "level-hard", "level-best"].map(find),
+            stones: find("marks-stones"),
+            colours: find("marks-both"),
             other_board: find("other-board"),
             custom_board: find("custom-board"),
         }

@@ -43,6 +43,13 @@ impl Grid {
                 set(element, "aria-label", Some(&cell.name));
                 set(element, "aria-disabled", cell.disabled.then_some("true"));
                 dom::set_text(element, &cell.label);
+                dom::flag(element, "data-waiting", cell.delay > 0);
+                if cell.delay > 0 {
+                    _ = element
+                        .unchecked_ref::<HtmlElement>()
+                        .style()
+                        .set_property("--delay", &cell.delay.to_string());
+                }
                 *shown = Some(cell.clone());
             }
         }

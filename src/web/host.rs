@@ -18,7 +18,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = useLanguage)]
     fn use_language(this: &Host, tag: &str) -> Promise;
 
-    /// Resolves once the second part of the module has joined the first.
+    /// Resolves to the [`Locale`] in use, with its late texts, once the second part of the module has joined the first.
     #[wasm_bindgen(method, js_name = joinLater)]
     fn join_later(this: &Host) -> Promise;
 
@@ -30,9 +30,9 @@ extern "C" {
     #[wasm_bindgen(method, js_name = playNote)]
     pub fn play_note(this: &Host, delay: f32, hertz: f32, length: f32);
 
-    /// Hands the player a file of games.
+    /// Hands the player a file.
     #[wasm_bindgen(method)]
-    pub fn download(this: &Host, text: &str);
+    pub fn download(this: &Host, text: &str, extension: &str);
 
     /// Resolves to the first bytes of the file that has been chosen, and lets it be chosen again.
     #[wasm_bindgen(method, js_name = readFile)]
@@ -87,7 +87,10 @@ impl Host {
     pub fn load_later(&self) {
         events::when(
             &self.join_later(),
-            |page, _| page.act(Action::Loaded(Some(Later::arrived()))),
+            |page, locale| {
+                page.words = locale.unchecked_ref::<Locale>().words();
+                page.act(Action::Loaded(Some(Later::arrived())));
+            },
             |page, _| page.act(Action::Loaded(None)),
         );
     }

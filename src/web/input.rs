@@ -65,7 +65,10 @@ fn click_board(page: &mut Page, event: &MouseEvent) {
     let pressed = page.pressed.take();
     let meant = |square: &Square| page.taps.touch || !event.is_trusted() || pressed == Some(*square);
     if let Some(square) = square_under(page, event).filter(meant) {
-        page.grid.focus_on(square);
+        // In a review the arrows go on stepping, which on a square they would not.
+        if page.screen.panels.moves.is_empty() {
+            page.grid.focus_on(square);
+        }
         let unsure = page.taps.touch && page.canvas.geometry().is_fine();
         page.act(if unsure { Action::Aim(square) } else { Action::Play(square) });
     }
@@ -76,17 +79,24 @@ fn click(page: &mut Page, element: &Element) {
     if let Some(square) = square_of(element) {
         page.grid.set_stop(square);
         page.act(Action::Play(square));
-    } else if let Some(action) = action_of(page, element) {
+    } else if let Some(action) = take_action(page, element) {
         page.act(action);
     } else if page.screen.scene.aimed.is_some() && *element != page.elements.board {
         page.act(Action::DropAim);
     }
 }
 
-/// What the button that holds `element` does, if there is one and it is enabled.
-fn action_of(page: &Page, element: &Element) -> Option<Action> {
-    let in_panels = || page.app.when_loaded(|| page.panels.as_ref()?.action(&page.screen, element));
-    page.elements.buttons.action(&page.screen.buttons, element).or_else(in_panels)
+/// What the button that holds `element` does, if there is one and it is enabled. Acting makes a new screen, so the old
+/// one can give it up.
+fn take_action(page: &mut Page, element: &Element) -> Option<Action> {
+    match page.elements.buttons.holding(element) {
+        Some(index) => page.screen.buttons[index].action.take(),
+        None => action_in_panels(page, element),
+    }
+}
+
+fn action_in_panels(page: &Page, element: &Element) -> Option<Action> {
+    page.app.when_loaded(|| page.panels.as_ref()?.action(&page.screen, element))
 }
 
 fn key_down(page: &mut Page, event: &KeyboardEvent) {
@@ -101,9 +111,15 @@ fn key_down(page: &mut Page, event: &KeyboardEvent) {
         shift: event.shift_key(),
         alt: event.alt_key(),
         held: event.repeat(),
+        in_field: dom::is_inside(&element, "select, input"),
     };
-    let focused = (square_of(&element), action_of(page, &element));
-    let Some(key) = press.meaning(&page.screen, focused) else { return };
+    let in_panels = action_in_panels(page, &element);
+    let button = page
+        .elements
+        .buttons
+        .holding(&element)
+        .map_or(&in_panels, |index| &page.screen.buttons[index].action);
+    let Some(key) = press.meaning(&page.screen, (square_of(&element), button.as_ref())) else { return };
     event.prevent_default();
     match key {
         Key::Act(action) => page.act(action),

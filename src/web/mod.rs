@@ -66,7 +66,11 @@ impl Page {
                 Some(storage) => self.app.saved(storage.write(writes)),
                 None => self.app.saved(Vec::new()),
             },
-            Effect::Download(text) => self.app.when_loaded(|| self.host.download(&text)),
+            Effect::CopyMoves(moves) => self.app.when_loaded(|| address::copy_moves(&moves)),
+            Effect::Download(text, extension) => {
+                self.app.when_loaded(|| self.host.download(&text, extension))
+            }
+            Effect::PickRecord => self.panels.iter().for_each(|panels| panels.dialogs.record_file.click()),
             Effect::PickFile => self.panels.iter().for_each(|panels| panels.dialogs.file.click()),
             Effect::Share(fragment) => self.app.when_loaded(|| address::share(&fragment)),
             // An embedded game has no save to go back to, so it keeps its link.

@@ -52,18 +52,20 @@ impl Panels {
     pub fn action(&self, screen: &Screen, clicked: &Element) -> Option<Action> {
         let button = self
             .buttons
-            .action(&screen.panels.buttons, clicked)
+            .holding(clicked)
+            .and_then(|index| screen.panels.buttons[index].action.clone())
             .or_else(|| self.coach.action(&screen.panels, clicked));
         button.or_else(|| self.games.action(clicked)).or_else(|| self.chapters.action(clicked))
     }
 
     pub fn show(&mut self, before: &Screen, screen: &Screen, canvas: &Canvas) {
         self.buttons.show(&screen.panels.buttons);
-        self.coach.show(&before.panels, &screen.panels);
         self.games.show(&screen.panels.games, canvas);
         self.chapters.show(&screen.panels.chapters, canvas);
         self.show_puzzle(screen, canvas);
+        // A dialog gives the focus back as it closes, and only then can a review that has just opened take it.
         self.dialogs.show(before, screen);
+        self.coach.show(&before.panels, &screen.panels);
     }
 
     fn show_puzzle(&self, screen: &Screen, canvas: &Canvas) {

@@ -1,9 +1,12 @@
 //! Brings the text and controls around the board up to date with a screen.
 
+use web_sys::Element;
+
 use super::dom::{self, flag, set, set_text};
 use super::elements::Elements;
 use crate::format::write_size;
 use crate::keyword::Keyword;
+use crate::session::MarkStyle;
 use crate::view::Screen;
 
 impl Elements {
@@ -22,6 +25,8 @@ impl Elements {
         set(&self.board, "data-line", Some(&rules.line().to_string()));
         set(&self.board, "data-rules", Some(rules.variant().keyword()));
         set(&self.game, "data-ending", screen.ending);
+        flag(&self.game, "data-gomoku", rules.is_gomoku());
+        flag(&self.game, "data-stones", screen.scene.style == MarkStyle::Stones);
         flag(&self.stage, "data-large", screen.large);
         flag(&self.stage, "data-coordinates", screen.coordinates);
         flag(&self.stage, "data-hinted", screen.hinted);
@@ -45,14 +50,18 @@ impl Elements {
         for (element, name) in self.levels.iter().zip(&screen.levels) {
             set_text(element, name);
         }
-        // WebKit lists an option even if it is hidden, so this one leaves the page when it is not needed.
-        match &screen.other_board {
-            Some(name) if self.other_board.is_connected() => set_text(&self.other_board, name),
-            Some(name) => {
-                set_text(&self.other_board, name);
-                _ = self.custom_board.before_with_node_1(&self.other_board);
-            }
-            None => self.other_board.remove(),
-        }
+        screen.other_board.as_ref().inspect(|name| set_text(&self.other_board, name));
+        offer(&self.other_board, &self.custom_board, screen.other_board.is_some());
+        offer(&self.stones, &self.colours, screen.scene.rules.is_gomoku());
+        set_text(&self.stones, &screen.panels.stones);
+    }
+}
+
+/// WebKit lists an option even if it is hidden, so one that does not apply leaves the page.
+fn offer(option: &Element, next: &Element, applies: bool) {
+    if !applies {
+        option.remove();
+    } else if !option.is_connected() {
+        _ = next.before_with_node_1(option);
     }
 }

@@ -1,12 +1,13 @@
 //! What `www/main.js` calls.
 
+use js_sys::Uint8Array;
 use tictac_rules::Square;
 use wasm_bindgen::prelude::*;
 
 use super::host::{Host, Locale};
 use super::storage::{self, LocalStorage};
 use super::{Page, address, canvas, dom, elements, engine, events, fields, grid, input, taps};
-use crate::app::{Action, App, Choice, Effect, GamesRequest, Notice};
+use crate::app::{Action, App, Choice, Effect, GamesRequest, Notice, RecordRequest};
 use crate::keyword::Keyword;
 use crate::later::Later;
 use crate::library::Library;
@@ -112,6 +113,12 @@ pub fn tidy() {
             page.act(Action::Games(GamesRequest::Tidy));
         }
     }));
+}
+
+/// Opens what has been pasted, dropped or chosen. Without bytes, it was a file that could not be read.
+#[wasm_bindgen(js_name = openRecord)]
+pub fn open_record(bytes: Option<Uint8Array>) {
+    events::send(Action::Record(RecordRequest::Open(bytes.map(|bytes| bytes.to_vec()))));
 }
 
 /// Tells the player that a newer build has been stored.

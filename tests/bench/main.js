@@ -1,8 +1,8 @@
-// `cargo xtask bench` runs them all, or those that it is given by name.
+// `cargo xtask bench` runs those that it is given by name, or else all but `pondering`, which takes ten minutes.
 
 import { join } from "node:path";
 import { serve } from "../support/server.js";
-import { coach } from "./coach.js";
+import { coach, pondering } from "./coach.js";
 import { endings } from "./endings.js";
 import { search, solver } from "./engine.js";
 import { library } from "./library.js";
@@ -10,8 +10,11 @@ import { load } from "./load.js";
 import { memory } from "./memory.js";
 import { reply } from "./reply.js";
 
-const BENCHMARKS = { load, reply, endings, library, memory, solver, search, coach };
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const BENCHMARKS = { load, reply, endings, library, memory, solver, search, coach, pondering };
+const names =
+  process.argv.length > 2
+    ? process.argv.slice(2)
+    : Object.keys(BENCHMARKS).filter((name) => name !== "pondering");
 if (!names.every((name) => Object.hasOwn(BENCHMARKS, name))) {
   console.error(`The benchmarks are: ${Object.keys(BENCHMARKS).join(", ")}.`);
   process.exit(1);

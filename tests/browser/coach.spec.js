@@ -14,7 +14,7 @@ test("a first visit shows no more than the plain game", async ({ game, page }) =
 
 for (const [board, link, idea, square, name = square] of [
   ["3×3", "#moves=a1b2c3b1", "O is about to win.", "b3", "the bottom side"],
-  ["15×15", `${GOMOKU}h8g8i8a1j8a3k8`, "X is about to win.", "l8"],
+  ["15×15", `${GOMOKU}h8g8i8a1j8a3k8`, "Black is about to win.", "l8"],
 ]) {
   test(`on ${board}, a hint gives the idea and then shows the square`, async ({ game, page }) => {
     await game.open(link);
@@ -97,11 +97,15 @@ test("a 15×15 game is reviewed by keyboard, and a guess is called a guess", asy
   await game.open(`${GOMOKU}h8h9i8i9j8a1k8g8l8`);
   await page.locator("#review").press("Enter");
   await expect(page.locator("#progress")).toBeVisible();
-  await expect(advice(page)).toContainText(/^a1 let X play (g8|k8) and threaten two lines.*probably/);
-  await expect(page.locator("#progress")).toBeHidden();
+  await expect(page.locator("#progress")).toBeHidden({ timeout: 30_000 });
+  await expect(advice(page)).toContainText(
+    /a15 left an open three, and Black can make an open four at (g8|k8)/,
+  );
+  await page.locator("#answer").press("Enter");
+  await expect(advice(page)).toContainText("My best guess");
   await expectAccessible(page);
   await page.locator("#watch").press("Enter");
-  await expect(advice(page)).toContainText("and X wins.");
+  await expect(advice(page)).toContainText("and Black wins.");
   await page.locator("#retry").press("Enter");
   expect([await game.state(), await game.count()]).toEqual(["playing", 5]);
   await expect(page.locator("[data-square]:focus")).toHaveCount(1);
@@ -115,7 +119,7 @@ test("a review can be stopped", async ({ game, page }) => {
   await expect(page.locator("#progress")).toBeHidden();
   await page.locator("#moves li").first().click();
   await page.waitForTimeout(1000);
-  await expect(advice(page)).toHaveText("a1 has not been checked yet.");
+  await expect(advice(page)).toHaveText("a15 has not been checked yet.");
 });
 
 test.describe("in Chinese and the dark theme", () => {

@@ -1,6 +1,8 @@
-// Gomoku's strengths and its rule of exactly five, with the real engine.
+// Gomoku's look, its strengths and its rule of exactly five, with the real engine.
 
-import { expect, test } from "./fixtures.js";
+import { expect, expectAccessible, expectPixel, LIGHT, PHONE, test } from "./fixtures.js";
+
+const WOOD = [236, 217, 172, 255];
 
 test("the top level opens in the centre, and its strength is one step away", async ({ game, page }) => {
   await game.open("#board=15x15&vs=best&you=o");
@@ -25,4 +27,46 @@ test("under exact five, six in a row is no win", async ({ game, page }) => {
   await game.open("#rules=exact&vs=friend&moves=a1a15b1c15c1e15e1g15f1i15");
   await game.click("d1");
   expect([await game.count(), await game.state()]).toEqual([11, "playing"]);
+});
+
+test("stones stand on the crossings of a wooden board, and squares remain a choice", async ({
+  game,
+  page,
+}) => {
+  await game.open("#board=15x15&vs=friend&moves=h8i9a1");
+  await expectPixel(game, "h8", LIGHT.text, [0.5, 0.5]);
+  await expectPixel(game, "i9", LIGHT.symbol, [0.5, 0.5]);
+  await expectPixel(game, "c3", WOOD, [0.2, 0.2]);
+  expect(await game.pixel("c3", [0.5, 0.5])).not.toEqual(WOOD);
+  await expect(game.square("a1")).toHaveAccessibleName("a15, Black");
+  await game.inOptions(() => page.check("#numbers"));
+  await game.reload();
+  await expect(game.square("a1")).toHaveText("3");
+  await expectAccessible(page);
+  await game.choose("#marks", "both");
+  await game.reload();
+  await expectPixel(game, "h8", LIGHT.x);
+  await page.selectOption("#size", "3x3");
+  await expect(page.locator("#marks option")).toHaveCount(3);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a whole game is played by touch, and reviewed on one screen", async ({ game, page }) => {
+    await game.open("#board=15x15&vs=friend");
+    for (const name of "a1 o15 b1 n15 c1 m15 d1 l15 e1".split(" ")) {
+      await game.tap(name);
+      await game.tap(name);
+    }
+    expect(await game.state()).toBe("x-won");
+    await page.tap("#review");
+    for (const part of ["#board", "#advice", "#steps", "#retry"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await page.tap("#first");
+    await game.tap("h8");
+    await expect(page.locator("#advice")).toHaveText("Tap h8 again to play it");
+    await game.tap("h8");
+    await expect(page.locator("#advice")).toContainText("Trying h8 for Black");
+  });
 });

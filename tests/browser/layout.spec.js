@@ -41,6 +41,17 @@ const SCREENS = {
     await game.open("#rules=exact&vs=best&strength=9");
     await press(page, "#open-options");
   },
+  "a record that is refused": async (_, page) => {
+    await press(page, "#open-record");
+    await press(page, "#record .primary");
+    await expect(page.locator("#record-error")).not.toBeEmpty();
+  },
+  "a review of gomoku": async (_, page) => {
+    await page.fill("#record-text", "h8 h7 i8 i7 j8 a1 k8");
+    await press(page, "#record .primary");
+    await expect(page.locator("#retry")).toBeEnabled({ timeout: 30_000 });
+    await press(page, "#stop");
+  },
   "two players who take turns": async (game, page) => {
     await game.open("#board=19x4&vs=friend");
     await press(page, "#turns");

@@ -1,11 +1,12 @@
 //! Turning `index.html` into the page that ships, which paints with no other file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
 /// The texts that the page may need before any language has loaded.
@@ -16,16 +17,39 @@ pub struct Locale {
     pub texts: BTreeMap<String, String>,
 }
 
+/// A part of the page and of the source, for finding the texts that it names.
+#[derive(Default)]
+pub struct Uses {
+    pub page: String,
+    pub source: String,
+}
+
+impl Uses {
+    fn has_label(&self, key: &str) -> bool {
+        ["text", "label"].iter().any(|kind| self.page.contains(&format!("data-{kind}=\"{key}\"")))
+    }
+
+    fn words(&self) -> BTreeSet<&str> {
+        self.source.split(|next: char| !next.is_alphanumeric()).collect()
+    }
+}
+
 impl Locale {
-    /// The file that ships. It has the labels of `page` by key, and for the game, every text in the order of the
-    /// English keys. A text that is missing is the English one.
-    pub fn packed(&self, english: &Self, page: &str) -> String {
-        let texts = english.texts.iter().map(|(key, text)| (key, self.texts.get(key).unwrap_or(text)));
-        let is_label =
-            |key: &str| ["text", "label"].iter().any(|kind| page.contains(&format!("data-{kind}=\"{key}\"")));
-        let labels: BTreeMap<_, _> = texts.clone().filter(|(key, _)| is_label(key)).collect();
-        serde_json::json!({ "labels": labels, "texts": texts.map(|(_, text)| text).collect::<Vec<_>>() })
-            .to_string()
+    /// The two files that ship: for a first screen, and for later. Each has labels of the page by key, and the game's
+    /// texts in the order of the English keys, with the other file's left empty. A text that is missing is the English one.
+    pub fn packed(&self, english: &Self, first: &Uses, later: &Uses) -> [String; 2] {
+        let texts = english
+            .texts
+            .iter()
+            .map(|(key, text)| (key.as_str(), self.texts.get(key).unwrap_or(text).as_str()));
+        [(first, &Uses::default()), (later, first)].map(|(own, earlier)| {
+            let labels: BTreeMap<_, _> =
+                texts.clone().filter(|(key, _)| own.has_label(key) && !earlier.has_label(key)).collect();
+            let keys = &own.words() - &earlier.words();
+            let texts: Vec<_> =
+                texts.clone().map(|(key, text)| if keys.contains(key) { text } else { "" }).collect();
+            json!({ "labels": labels, "texts": texts }).to_string()
+        })
     }
 }
 
@@ -86,7 +110,7 @@ fn start_texts(locale: &Locale) -> BTreeMap<&str, &String> {
 }
 
 fn link(locale: &Locale) -> String {
-    let (tag, texts) = (escape(&locale.tag), escape(&serde_json::json!(start_texts(locale)).to_string()));
+    let (tag, texts) = (escape(&locale.tag), escape(&json!(start_texts(locale)).to_string()));
     format!("<link rel=\"localization\" hreflang=\"{tag}\" href=\"www/{tag}.json\" data-texts=\"{texts}\">")
 }
 
@@ -112,7 +136,8 @@ mod tests {
     fn a_language_needs_only_its_file_and_reaches_the_page_as_text() {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("de.json"), "\u{feff}{\"LanguageName\": \"<Deutsch>\"}").unwrap();
-        fs::write(folder.path().join("en.json"), "{\"Reload\": \"Again\"}").unwrap();
+        fs::write(folder.path().join("en.json"), r#"{"Reload": "Again", "Soon": "Now", "Wait": "Then"}"#)
+            .unwrap();
         let source = "<!-- {languages} -->\n<!-- other -->\n<b data-text=\"Reload\"></b>";
         assert_eq!(
             build(source, &locales(folder.path()).unwrap(), |_| unreachable!()).unwrap(),
@@ -120,6 +145,14 @@ mod tests {
              <b data-text=\"Reload\">Again</b>"
         );
         let [english, german] = &locales(folder.path()).unwrap()[..] else { panic!() };
-        assert_eq!(german.packed(english, source), r#"{"labels":{"Reload":"Again"},"texts":["Again"]}"#);
+        let first = Uses { page: source.into(), source: "Text::Soon".into() };
+        let later = Uses { page: "data-label=\"Wait\"".into(), source: "Text::Soon, Text::Wait".into() };
+        assert_eq!(
+            german.packed(english, &first, &later),
+            [
+                r#"{"labels":{"Reload":"Again"},"texts":["","Now",""]}"#,
+                r#"{"labels":{"Wait":"Then"},"texts":["","","Then"]}"#
+            ]
+        );
     }
 }

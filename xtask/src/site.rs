@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
+use crate::page::Uses;
 use crate::toolchain::Toolchain;
 use crate::{modules, page, shrink};
 
@@ -43,11 +44,15 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
         }
         Kind::Release => optimise(&stage, &assets)?,
     }
-    copy([Path::new("www/puzzles.txt")].into_iter(), &assets)?;
+    copy(["www/puzzles.txt", "crates/engine/src/search/network/weights.bin"].into_iter(), &assets)?;
     let source = fs::read_to_string("index.html")?;
     let locales = page::locales(Path::new("www/locales"))?;
+    let [first, later] = uses(&source)?;
     for locale in &locales {
-        fs::write(assets.join(format!("{}.json", locale.tag)), locale.packed(&locales[0], &source))?;
+        for (kind, file) in ["json", "later.json"].into_iter().zip(locale.packed(&locales[0], &first, &later))
+        {
+            fs::write(assets.join(format!("{}.{kind}", locale.tag)), file)?;
+        }
     }
 
     let read = |file: &Path| match kind {
@@ -59,6 +64,21 @@ pub fn build(toolchain: &Toolchain, kind: Kind, out: &Path) -> Result<()> {
     let page = page::build(&source, &locales, read)?;
     let service_worker = read(Path::new(if kind == Kind::Release { "www/sw.js" } else { "www/sw-off.js" }))?;
     publish(&page, &service_worker, &assets, out)
+}
+
+/// What names the texts of a first screen, and what names the rest: the dialogs, and `src/view/later`. Outside the
+/// view, only `words` names any.
+fn uses(page: &str) -> Result<[Uses; 2]> {
+    let [mut first, mut later] = <[Uses; 2]>::default();
+    let (start, rest) = page.split_once("<dialog").context("the page has no dialogs")?;
+    let (dialogs, end) = rest.rsplit_once("</dialog>").context("a dialog is not closed")?;
+    (first.page, later.page) = ([start, end].concat(), dialogs.into());
+    first.source = fs::read_to_string("src/words/mod.rs")?;
+    for file in files(Path::new("src/view"))?.iter().filter(|file| !file.starts_with("src/view/tests")) {
+        let part = if file.starts_with("src/view/later") { &mut later } else { &mut first };
+        part.source += &fs::read_to_string(file)?;
+    }
+    Ok([first, later])
 }
 
 fn optimise(stage: &Path, assets: &Path) -> Result<()> {

@@ -45,6 +45,29 @@ impl Rating {
         }
     }
 
+    /// Whether it is certain.
+    pub fn is_proven(self) -> bool {
+        matches!(self, Self::Proven(_))
+    }
+
+    /// A number by which to compare ratings. A sooner win is better, and so is a later loss.
+    pub fn merit(self) -> i16 {
+        match self {
+            Self::Proven(Value::Win(moves)) => i16::MAX - i16::from(moves),
+            Self::Proven(Value::Tie) => 0,
+            Self::Proven(Value::Lose(moves)) => i16::from(moves) - i16::MAX,
+            Self::Estimate(score) => score,
+        }
+    }
+
+    /// The same, but an estimate from which a strong player hardly ever comes back counts as decisive.
+    pub fn rounded(self) -> Self {
+        match self {
+            Self::Estimate(score) if score.abs() >= 3000 => Self::Estimate(score.signum() * Self::DECISIVE),
+            rating => rating,
+        }
+    }
+
     /// 1 for a win and -1 for a loss, whether proven or decisive. Anything else is 0.
     pub fn side(self) -> i16 {
         match self {
@@ -72,10 +95,12 @@ pub struct Report {
     pub analysis: Analysis,
     /// The best move, and then a few others that are worth a look.
     pub shortlist: Vec<Square>,
+    /// How play would go on after the best move, where that was asked for.
+    pub sequel: Vec<Square>,
 }
 
 impl From<Analysis> for Report {
     fn from(analysis: Analysis) -> Self {
-        Self { analysis, shortlist: vec![analysis.best] }
+        Self { analysis, shortlist: vec![analysis.best], sequel: Vec::new() }
     }
 }

@@ -1,5 +1,7 @@
 //! Knowing when to stop, without knowing about clocks.
 
+use std::cell::Cell;
+
 /// The budget ran out. A search passes this up with `?`, so no half-finished result is ever used.
 #[derive(Debug)]
 pub struct Spent;
@@ -9,6 +11,7 @@ pub struct Budget<'a> {
     share: f32,
     nodes: u32,
     most: u32,
+    is_spent: bool,
 }
 
 impl<'a> Budget<'a> {
@@ -17,7 +20,7 @@ impl<'a> Budget<'a> {
 
     /// Runs out when `spent` reaches `share`.
     pub fn new(spent: &'a dyn Fn() -> f32, share: f32) -> Self {
-        Self { spent, share, nodes: 0, most: u32::MAX }
+        Self { spent, share, nodes: 0, most: u32::MAX, is_spent: false }
     }
 
     /// The same, but for no more than so many positions.
@@ -35,16 +38,25 @@ impl<'a> Budget<'a> {
         let most = self.most;
         self.most = most.min(self.nodes.saturating_add(positions));
         let result = work(self);
-        self.most = if self.share == f32::MIN { 0 } else { most };
+        self.most = most;
         result
     }
 
     /// Counts one position.
     pub fn tick(&mut self) -> Result<(), Spent> {
         self.nodes = self.nodes.wrapping_add(1);
-        if self.nodes.is_multiple_of(Self::INTERVAL) && (self.spent)() >= self.share {
-            (self.share, self.most) = (f32::MIN, 0);
+        if self.nodes.is_multiple_of(Self::INTERVAL) {
+            self.is_spent |= (self.spent)() >= self.share;
         }
-        if self.nodes > self.most { Err(Spent) } else { Ok(()) }
+        if self.is_spent || self.nodes > self.most { Err(Spent) } else { Ok(()) }
+    }
+}
+
+/// Stands in for a clock: it is spent after about this many positions, on any device.
+pub fn nodes(limit: u32) -> impl Fn() -> f32 {
+    let searched = Cell::new(0);
+    move || {
+        searched.set(searched.get() + Budget::INTERVAL);
+        searched.get() as f32 / limit as f32
     }
 }

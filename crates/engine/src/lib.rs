@@ -17,6 +17,7 @@ pub mod search;
 mod small;
 mod solver;
 mod strength;
+mod study;
 mod table;
 pub mod tactics;
 #[cfg(any(test, feature = "testing"))]
@@ -34,3 +35,4 @@ pub use prover::Prover;
 pub use question::{Answer, Question, Task};
 pub use rng::Rng;
 pub use strength::Strength;
+pub use study::{Effort, Study};

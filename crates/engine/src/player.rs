@@ -4,10 +4,10 @@ use tictac_rules::{Position, Rules, Square};
 
 use crate::budget::Budget;
 use crate::level::{choices, is_solved};
-use crate::search::{Instinct, Knowledge, Search, Tuning};
+use crate::search::{Instinct, Knowledge, Search, Tuning, network};
 use crate::solver::{self, Solver};
 use crate::ultimate::{self, Ultimate};
-use crate::{Analysis, Level, Prover, Report, Rng, Strength, classic, small};
+use crate::{Analysis, Level, Prover, Rating, Report, Rng, Strength, classic, small};
 
 /// With fewer stones than this, the top level blurs its judgement by so much, so that games differ and one winning
 /// line cannot be played again.
@@ -20,8 +20,8 @@ const SHORTLIST: usize = 6;
 /// A computer player. It keeps what it has learned about a board from one move to the next.
 pub struct Engine {
     rng: Rng,
-    /// Without it, each board gets what ships for it.
-    knowledge: Option<Knowledge>,
+    /// What it knows about gomoku. On other boards it judges by pairs of patterns.
+    knowledge: Knowledge,
     rules: Rules,
     parts: Parts,
 }
@@ -39,7 +39,7 @@ struct Parts {
 impl Engine {
     /// The seed decides between moves that are rated equal.
     pub fn new(seed: u64) -> Self {
-        Self { rng: Rng::new(seed), knowledge: None, rules: Rules::CLASSIC, parts: Parts::default() }
+        Self::knowing(seed, Knowledge::of(&network::SHIPPED))
     }
 
     /// Chooses a move, or returns `None` if the game is over.
@@ -67,28 +67,41 @@ impl Engine {
                         .choose(position, rng),
                 )
             }
-            Level::Best => Some(self.think(position, spent, true).analysis.best),
+            Level::Best => Some(self.think(position, Strength::FULL, spent).best),
         }
     }
 }
 
 #[doc(hidden)]
 impl Engine {
-    /// An engine that searches with other knowledge than the shipped.
+    /// An engine with other knowledge of gomoku than is built in. A program that makes only these links no weights.
     pub fn knowing(seed: u64, knowledge: Knowledge) -> Self {
-        Self { knowledge: Some(knowledge), ..Self::new(seed) }
+        Self { rng: Rng::new(seed), knowledge, rules: Rules::CLASSIC, parts: Parts::default() }
     }
 
-    /// The top level's move in an unfinished game of gomoku, at a strength.
-    pub fn choose_at(&mut self, position: &Position, strength: Strength, spent: &dyn Fn() -> f32) -> Square {
-        let is_empty = position.moves_left() == position.rules().area();
-        let Some(handicap) = strength.handicap().filter(|_| !is_empty) else {
-            return self.think(position, spent, true).analysis.best;
+    /// The top level's move in an unfinished game in which a line wins and a mark stays. It saves the work that only
+    /// the rating needs. Strengths are for gomoku.
+    pub fn think(&mut self, position: &Position, strength: Strength, spent: &dyn Fn() -> f32) -> Analysis {
+        let (rules, handicap) = (position.rules(), strength.handicap());
+        let marks = rules.area() - position.moves_left();
+        if marks == 0 && rules.is_gomoku() {
+            return Analysis {
+                rating: Rating::Estimate(0),
+                best: Square::at(rules.columns() / 2, rules.rows() / 2),
+            };
+        }
+        let (search, rng) = self.search(rules);
+        let candidates = search.candidates(position, rng, handicap.map_or(0, |handicap| handicap.noise));
+        let (tuning, positions) = match handicap {
+            Some(handicap) => (handicap.weaken(search.tuning), handicap.positions),
+            None if marks < OPENING && rules.is_gomoku() => {
+                (Tuning { blur: VARIETY, ..search.tuning }, u32::MAX)
+            }
+            None => (search.tuning, u32::MAX),
         };
-        let (search, rng) = self.search(position.rules());
-        let candidates = search.candidates(position, rng, handicap.noise);
-        let budget = Budget::new(spent, 1.0).limited(handicap.positions);
-        search.analyse(position, &candidates, handicap.weaken(search.tuning), budget, true).best
+        let solved = if candidates.len() > 1 { self.solve(position, &candidates, spent) } else { None };
+        let budget = Budget::new(spent, 1.0).limited(positions);
+        solved.unwrap_or_else(|| self.search(rules).0.analyse(position, &candidates, tuning, budget, true))
     }
 
     /// A win by continuous threats for the side to move, if the prover alone finds one.
@@ -98,13 +111,63 @@ impl Engine {
 
     /// Rates an unfinished position. The budget is as for [`Self::choose`].
     pub fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
-        if small::plays(position.rules()) {
+        self.analyse_all_but(position, &[], spent)
+    }
+
+    /// Rates the best of the other moves, of which there must be one. Solved boards take no exceptions.
+    pub(crate) fn analyse_all_but(
+        &mut self,
+        position: &Position,
+        except: &[Square],
+        spent: &dyn Fn() -> f32,
+    ) -> Report {
+        // Of equal moves the coach always names the same one.
+        let (rules, mut rng) = (position.rules(), Rng::new(0));
+        if small::plays(rules) {
             return small::analyse(position).into();
-        } else if ultimate::plays(position.rules()) {
-            let (ultimate, rng) = self.ultimate(position.rules());
-            return ultimate.analyse(position, rng, spent);
+        } else if ultimate::plays(rules) {
+            return self.ultimate(rules).0.analyse(position, except, &mut rng, spent);
         }
-        self.think(position, spent, false)
+        let mut candidates = self.search(rules).0.candidates(position, &mut rng, 0);
+        candidates.retain(|square| !except.contains(square));
+        if candidates.is_empty() {
+            candidates = position.moves_where(|square| !except.contains(&square));
+        }
+        let solved = if except.is_empty() { self.solve(position, &candidates, spent) } else { None };
+        let analysis = solved.unwrap_or_else(|| {
+            let (search, _) = self.search(rules);
+            search.analyse(position, &candidates, search.tuning, Budget::new(spent, 1.0), false)
+        });
+        candidates.retain(|&square| square != analysis.best);
+        candidates.insert(0, analysis.best);
+        candidates.truncate(SHORTLIST);
+        Report { analysis, shortlist: candidates, sequel: Vec::new() }
+    }
+
+    /// Gives the solver half the budget, on a board that it plays.
+    fn solve(
+        &mut self,
+        position: &Position,
+        candidates: &[Square],
+        spent: &dyn Fn() -> f32,
+    ) -> Option<Analysis> {
+        let rules = Some(position.rules()).filter(|&rules| solver::plays(rules))?;
+        let budget = Budget::new(if is_solved(rules) { &|| 0.0 } else { spent }, 0.5);
+        self.parts(rules)
+            .0
+            .solver
+            .get_or_insert_with(|| Solver::new(rules))
+            .solve(position, candidates, budget)
+            .ok()
+    }
+
+    /// Leaves nothing that could change an analysis. What is solved comes out the same in any case.
+    pub(crate) fn forget(&mut self) {
+        if !is_solved(self.rules) {
+            self.parts.search.iter_mut().for_each(Search::forget);
+            self.parts.solver.iter_mut().for_each(Solver::forget);
+            self.parts.ultimate.iter_mut().for_each(Ultimate::forget);
+        }
     }
 
     /// The moves that are worth a look, most natural first.
@@ -131,38 +194,9 @@ impl Engine {
     }
 
     fn search(&mut self, rules: Rules) -> (&mut Search, &mut Rng) {
-        let knowledge = self.knowledge;
+        let knowledge = if rules.is_gomoku() { self.knowledge } else { Knowledge::PAIRS };
         let (parts, rng) = self.parts(rules);
-        let new = || Search::new(rules, knowledge.unwrap_or_else(|| Knowledge::shipped(rules)), rng.bits());
+        let new = || Search::new(rules, knowledge, rng.bits());
         (parts.search.get_or_insert_with(new), rng)
-    }
-
-    /// If only the move is wanted, it saves the work that only the rating needs.
-    pub fn think(&mut self, position: &Position, spent: &dyn Fn() -> f32, move_only: bool) -> Report {
-        let rules = position.rules();
-        let marks = rules.area() - position.moves_left();
-        let opening = move_only && rules.is_gomoku() && marks < OPENING;
-        let candidates = match marks {
-            0 if opening => vec![Square::at(rules.columns() / 2, rules.rows() / 2)],
-            _ => self.candidates(position),
-        };
-        let mut solved = None;
-        if solver::plays(rules) && !(move_only && candidates.len() == 1) {
-            let budget = Budget::new(if is_solved(rules) { &|| 0.0 } else { spent }, 0.5);
-            solved = self
-                .parts
-                .solver
-                .get_or_insert_with(|| Solver::new(rules))
-                .solve(position, &candidates, budget)
-                .ok();
-        }
-        let (search, _) = self.search(rules);
-        let tuning = if opening { Tuning { blur: VARIETY, ..search.tuning } } else { search.tuning };
-        let analysis = solved.unwrap_or_else(|| {
-            search.analyse(position, &candidates, tuning, Budget::new(spent, 1.0), move_only)
-        });
-
-        let others = candidates.into_iter().filter(|&square| square != analysis.best);
-        Report { analysis, shortlist: [analysis.best].into_iter().chain(others).take(SHORTLIST).collect() }
     }
 }

@@ -1,5 +1,7 @@
 //! A transposition table: what is known about positions that were met before.
 
+use crate::rng::scramble;
+
 /// At 16 bytes a slot, 16 MB and 16 KB.
 const MOST_SLOTS: usize = 1 << 20;
 const FEWEST_SLOTS: usize = 1 << 10;
@@ -11,6 +13,8 @@ const SPARE_BYTES: usize = 2 << 20;
 pub struct Table<T> {
     /// Their number is a power of two.
     slots: Vec<(u64, Option<T>)>,
+    /// It is mixed into each hash that is held, so that a new one leaves every entry unrecognised.
+    era: u64,
 }
 
 impl<T: Copy> Table<T> {
@@ -33,17 +37,22 @@ impl<T: Copy> Table<T> {
         while count > FEWEST_SLOTS && !can_allocate(count * slot_bytes + SPARE_BYTES) {
             count /= 2;
         }
-        Self { slots: vec![(0, None); count] }
+        Self { slots: vec![(0, None); count], era: 0 }
+    }
+
+    /// As good as emptying it, but at once.
+    pub fn forget(&mut self) {
+        self.era = scramble(self.era.wrapping_add(1));
     }
 
     pub fn get(&self, hash: u64) -> Option<T> {
         let (held, entry) = self.slots[self.index(hash)];
-        entry.filter(|_| held == hash)
+        entry.filter(|_| held == hash ^ self.era)
     }
 
     pub fn put(&mut self, hash: u64, entry: T) {
         let index = self.index(hash);
-        self.slots[index] = (hash, Some(entry));
+        self.slots[index] = (hash ^ self.era, Some(entry));
     }
 
     fn index(&self, hash: u64) -> usize {

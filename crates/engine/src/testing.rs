@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+pub use crate::budget::nodes;
 use crate::{Rng, Value};
 use tictac_rules::{Game, Outcome, Position, Rules, Square};
 
@@ -104,13 +105,4 @@ pub fn random_position(rules: Rules, free: usize, rng: &mut Rng) -> Position {
         }
     }
     position
-}
-
-/// A budget that is spent after about this many positions, so that no test depends on a clock.
-pub fn nodes(limit: u32) -> impl Fn() -> f32 {
-    let searched = std::cell::Cell::new(0);
-    move || {
-        searched.set(searched.get() + 256);
-        searched.get() as f32 / limit as f32
-    }
 }

@@ -2,5 +2,6 @@
 
 #![expect(missing_docs, reason = "only the project's own tools use these")]
 
+pub mod book;
 pub mod journal;
 pub mod pairs;

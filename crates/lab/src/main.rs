@@ -13,6 +13,7 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use tictac_engine::Rng;
 use tictac_engine::testing::names;
+use tictac_lab::book;
 use tictac_lab::journal::{Journal, Progress};
 use tictac_lab::pairs::Pairs;
 use tictac_rules::{Rules, Variant};
@@ -123,7 +124,7 @@ fn main() -> Result<()> {
         }
         Task::Train(train) => train.run(seed),
         Task::Match { log, openings, first, second, pairs, sprt } => {
-            let (openings, mut journal) = (openings::read(&openings, rules)?, Journal::open(&log)?);
+            let (openings, mut journal) = (book::open(&openings, rules)?, Journal::open(&log)?);
             let tally =
                 |lines: &[String]| lines.iter().filter_map(|line| line.parse().ok()).collect::<Pairs>();
             let pair = |number: usize| {
@@ -139,7 +140,7 @@ fn main() -> Result<()> {
             Ok(())
         }
         Task::Tune { log, openings, pairs, player } => {
-            let openings = openings::read(&openings, rules)?;
+            let openings = book::open(&openings, rules)?;
             println!(
                 "{}",
                 tune::describe(tune::tune(player, &openings, &mut Journal::open(&log)?, pairs, jobs, seed)?)
@@ -147,7 +148,7 @@ fn main() -> Result<()> {
             Ok(())
         }
         Task::Solve { log, positions, player, alone } => {
-            let (games, mut journal) = (openings::read(&positions, rules)?, Journal::open(&log)?);
+            let (games, mut journal) = (book::open(&positions, rules)?, Journal::open(&log)?);
             let solve = |number: usize| {
                 let (mut engine, position, start) =
                     (player.engine(seed), games[number].position(), Instant::now());

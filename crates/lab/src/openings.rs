@@ -1,9 +1,5 @@
 //! Openings: a few stones at random, which the engine rates as about even.
 
-use std::fs;
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
 use tictac_engine::testing::nodes;
 use tictac_engine::{Engine, Rating, Rng};
 use tictac_rules::{Game, Rules, Square};
@@ -37,24 +33,4 @@ pub fn balanced(rules: Rules, engine: &mut Engine, rng: &mut Rng, positions: u32
             return game;
         }
     }
-}
-
-/// A file of openings, each a line of squares.
-pub fn read(path: &Path, rules: Rules) -> Result<Vec<Game>> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or_default());
-    let opening = |line: &str| -> Result<Game> {
-        let mut game = Game::new(rules);
-        for name in line.split_whitespace() {
-            game.play(name.parse()?)?;
-        }
-        ensure!(game.position().outcome().is_none(), "the game is over");
-        Ok(game)
-    };
-    let numbered = (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty());
-    let openings = numbered
-        .map(|(number, line)| opening(line).with_context(|| format!("line {number} of {}", path.display())));
-    let openings: Vec<_> = openings.collect::<Result<_>>()?;
-    ensure!(!openings.is_empty(), "{} has no openings", path.display());
-    Ok(openings)
 }

@@ -136,9 +136,9 @@ fn play(players: [Player; 2], opening: &Game, seed: u64) -> Outcome {
         let (player, engine) = (players[position.turn() as usize], &mut engines[position.turn() as usize]);
         let square = match player.effort {
             Effort::Hard => engine.choose(position, Level::Hard, &|| 0.0).expect("an unfinished game"),
-            Effort::Strength(strength) => engine.choose_at(position, strength, &player.budget()),
+            Effort::Strength(strength) => engine.think(position, strength, &player.budget()).best,
             Effort::Positions(_) | Effort::Millis(_) => {
-                let analysis = engine.think(position, &player.budget(), true).analysis;
+                let analysis = engine.think(position, Strength::FULL, &player.budget());
                 if matches!(analysis.rating, Rating::Proven(_)) && analysis.rating.side() > 0 {
                     return Outcome::Won(position.turn());
                 }

@@ -99,7 +99,7 @@ fn a_strength_has_its_own_link_save_and_score_and_lasts_from_game_to_game() {
 fn under_exact_five_a_line_of_six_neither_wins_nor_threatens() {
     let moves = "a1a20b1t1c1k20e1t10f1";
     for (rules, hint, state) in
-        [("classic", "X is about to win.", "x-won"), ("exact", "I see no sure win.", "playing")]
+        [("classic", "Black is about to win.", "x-won"), ("exact", "I see no sure win.", "playing")]
     {
         let mut app = App::at(&format!("board=20x20&rules={rules}&vs=friend&moves={moves}"));
         app.update(Action::Coach(Request::Hint));

@@ -3,7 +3,7 @@ use crate::coach::Cause;
 
 impl App {
     /// Asks the coach, and returns what it says when it has finished.
-    fn ask(&mut self, request: Request) -> String {
+    pub(super) fn ask(&mut self, request: Request) -> String {
         self.update(Action::Coach(request));
         self.answer_all();
         self.screen().panels.advice
@@ -30,13 +30,16 @@ fn a_review_opens_at_the_decisive_move_and_changes_nothing() {
     let cause = "The top right corner let X play the bottom left corner and threaten two lines at once. O could block only one.";
     assert_eq!(app.ask(Request::Review), cause);
     assert_eq!(
-        app.ask(Request::Show(Aspect::Punishment)),
+        app.ask(Request::Step(Step::Show(Aspect::Punishment))),
         "It could go: X bottom left, O left, X bottom, and X wins."
     );
-    assert_eq!(app.ask(Request::Show(Aspect::Answer)), "The best move was the top side: Tie.");
-    assert_eq!(app.ask(Request::GoTo(5)), "The left side changed nothing: O was already lost.");
+    assert_eq!(app.ask(Request::Step(Step::Show(Aspect::Answer))), "The best move was the top side: Tie.");
+    assert_eq!(
+        app.ask(Request::Step(Step::GoTo(6))),
+        "The left side changed nothing: O was already lost. See move 4."
+    );
     assert_eq!(app.shown().moves().len(), 6);
-    app.ask(Request::GoTo(7));
+    app.ask(Request::Step(Step::GoTo(8)));
     assert_eq!((app.shown().moves().len(), app.round()), (6, &before));
 }
 
@@ -47,7 +50,10 @@ fn the_decisive_move_is_the_losers_last_mistake() {
     app.ask(Request::Review);
     let review = app.coaching.review().unwrap();
     assert!(review.grades[1].as_ref().unwrap().mistake.is_some());
-    assert_eq!((review.at, review.grade().unwrap().mistake.as_ref().unwrap().cause), (5, Cause::MissedWin));
+    assert_eq!(
+        (review.at().unwrap(), review.grade().unwrap().mistake.as_ref().unwrap().cause),
+        (5, Cause::MissedWin)
+    );
 }
 
 #[test]
@@ -68,13 +74,10 @@ fn a_game_without_a_mistake_is_told_so() {
 fn a_long_review_shows_results_as_they_come_and_can_be_stopped() {
     let mut app = App::at("board=15x15&vs=friend&moves=h8h9i8i9j8a1k8g8l8");
     app.update(Action::Coach(Request::Review));
-    for done in 1..4 {
-        assert_eq!(app.coaching.progress(), Some((done, 10)));
-        let question = app.question().unwrap();
-        app.update(Action::Answer(
-            question.clone(),
-            question.answer(&mut Engine::new(1), &tictac_engine::testing::nodes(1000)),
-        ));
+    for _ in 0..3 {
+        let (question, (done, _)) = (app.question().unwrap(), app.coaching.progress().unwrap());
+        app.update(Action::Answer(question.clone(), question.answer(&mut Engine::new(1), &|| 0.0)));
+        assert!(app.coaching.progress().unwrap().0 > done);
     }
     app.update(Action::Coach(Request::Stop));
     assert_eq!((app.question(), app.coaching.progress()), (None, None));

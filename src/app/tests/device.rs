@@ -117,7 +117,9 @@ impl Tab {
                     }
                     self.app.saved(Vec::new());
                 }
-                Effect::Share(text) | Effect::Download(text) => handed = Some(text),
+                Effect::Share(text) | Effect::CopyMoves(text) | Effect::Download(text, _) => {
+                    handed = Some(text)
+                }
                 Effect::LoadPuzzles => {
                     _ = self.act(Action::Puzzles(PuzzleRequest::Arrived(Some(PACK.into()))))
                 }

@@ -5,16 +5,18 @@ mod by_link;
 mod coaching;
 mod device;
 mod games;
+mod gomoku;
 mod loading;
 mod play;
 mod properties;
 mod puzzles;
+mod reviewing;
 mod saving;
 mod upgrading;
 mod variants;
 
-use tictac_engine::Engine;
 use tictac_engine::testing::{names, nodes, square};
+use tictac_engine::{Effort, Engine, Question, Study, Task};
 use tictac_rules::{Game, Rules, Square};
 
 use super::*;
@@ -62,8 +64,14 @@ impl App {
     fn answer_all(&mut self) {
         let mut engine = Engine::new(1);
         while let Some(question) = self.question() {
-            let answer = question.answer(&mut engine, &nodes(30_000));
-            self.update(Action::Answer(question, answer));
+            self.answer(&mut engine, question);
         }
+    }
+
+    /// A study that counts its own positions gets them all.
+    fn answer(&mut self, engine: &mut Engine, question: Question) {
+        let is_counted = matches!(question.task, Task::Study(Study { effort: Effort::Thousands(_), .. }));
+        let answer = question.answer(engine, &nodes(if is_counted { u32::MAX } else { 30_000 }));
+        self.update(Action::Answer(question, answer));
     }
 }

@@ -45,8 +45,10 @@ fn any_action(rng: &mut Rng, links: &[String], games: &[Round]) -> Action {
         35 => links.get(rng.below(links.len())).cloned().map(Action::Open),
         36..=39 => listed(rng).map(|name| Action::Games(GamesRequest::Choose(name))),
         40..=43 => Some(Action::Coach(Request::Review)),
-        44..=45 => Some(Action::Coach(Request::GoTo(rng.below(10)))),
-        46 => Some(Action::Coach(Request::Show(rng.pick(&[Aspect::Punishment, Aspect::Answer]).unwrap()))),
+        44..=45 => Some(Action::Coach(Request::Step(Step::GoTo(rng.below(10))))),
+        46 => Some(Action::Coach(Request::Step(Step::Show(
+            rng.pick(&[Aspect::Punishment, Aspect::Answer]).unwrap(),
+        )))),
         47 => Some(Action::Coach(rng.pick(&[Request::Hint, Request::Stop]).unwrap())),
         48..=49 => Some(Action::TryAgain),
         50 => Some(Action::Open(format!("puzzle={}", 1 + rng.below(44)))),

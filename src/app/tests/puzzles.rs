@@ -198,11 +198,11 @@ fn trying_again_says_whether_the_new_move_is_right_and_leaves_the_game_alone() {
     }
     tab.press_button("leave-puzzle");
     assert_eq!(
-        (tab.moves().as_str(), tab.score(), tab.coaching.review().map(|review| review.at)),
+        (tab.moves().as_str(), tab.score(), tab.coaching.review().and_then(Review::at)),
         (FORKED, [1, 0, 0], Some(3))
     );
     assert_eq!(tab.puzzles.progress.solved, [0; 0]);
 
-    tab.press(&[Action::Coach(Request::GoTo(5)), Action::TryAgain]);
+    tab.press(&[Action::Coach(Request::Step(Step::GoTo(6))), Action::TryAgain]);
     assert_eq!(tab.screen().status, "No move saves this");
 }

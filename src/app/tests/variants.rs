@@ -94,7 +94,8 @@ fn the_coach_gives_each_variants_own_reasons() {
         let game = random_game(variant, &mut rng);
         let mut app = finished(&game);
         advice(&mut app, &[Request::Review]);
-        (0..game.moves().len()).for_each(|index| said += &advice(&mut app, &[Request::GoTo(index)]));
+        (0..game.moves().len())
+            .for_each(|index| said += &advice(&mut app, &[Request::Step(Step::GoTo(index + 1))]));
     }
     assert!(said.contains("only losing squares") && said.contains("That blocker is about to vanish"));
     assert!(!said.contains("two lines") && !said.contains("probably") && !said.contains("  "));
@@ -109,7 +110,7 @@ fn every_cause_is_true_of_the_board() {
             let mut app = finished(&game);
             advice(&mut app, &[Request::Review]);
             for (index, grade) in app.coaching.review().unwrap().grades.iter().enumerate() {
-                let Some(Mistake { cause, threat }) = &grade.as_ref().unwrap().mistake else { continue };
+                let Some(Mistake { cause, threat, .. }) = &grade.as_ref().unwrap().mistake else { continue };
                 let before = Position::from_moves(game.rules(), &game.moves()[..index]);
                 let played = before.after(game.moves()[index]);
                 let from = if cause.is_reply() { &played } else { &before };

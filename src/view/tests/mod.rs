@@ -8,7 +8,7 @@ use tictac_rules::Mark;
 use super::brush::Ink;
 use super::geometry::Geometry;
 use super::*;
-use crate::app::{Action, App, Aspect, Request};
+use crate::app::{Action, App, Aspect, Request, Step};
 use crate::supervisor::Health;
 
 fn button<'a>(screen: &'a Screen, id: &str) -> &'a Button {
@@ -75,9 +75,11 @@ fn on_the_classic_board_the_coach_never_names_a_square_by_its_letter() {
         let mut app = App::at(&format!("vs=friend&moves={game}"));
         press(&mut app, "review");
         for index in 0..game.len() / 2 {
-            for request in
-                [Request::GoTo(index), Request::Show(Aspect::Answer), Request::Show(Aspect::Punishment)]
-            {
+            for request in [
+                Request::Step(Step::GoTo(index + 1)),
+                Request::Step(Step::Show(Aspect::Answer)),
+                Request::Step(Step::Show(Aspect::Punishment)),
+            ] {
                 app.update(Action::Coach(request));
                 let panels = app.screen().panels;
                 assert!(panels.advice.starts_with(char::is_uppercase), "{}", panels.advice);

@@ -1,5 +1,7 @@
 //! Choosing a move with no search.
 
+use std::collections::BinaryHeap;
+
 use tictac_rules::{Position, Rules, Square};
 
 use super::board::{self, Board};
@@ -45,10 +47,11 @@ pub fn candidates(board: &mut Board, position: &Position, rng: &mut Rng, noise: 
 
     let mut list = Vec::new();
     moves::generate(board, pressure, &mut list);
-    for Move { spot, promise } in &mut list {
+    let rank = |Move { spot, promise }| {
         // Of moves that look alike, those near the middle come first, in any order.
-        let off_centre = position.rules().off_centre(board::square(*spot)) / 4;
-        *promise = ((*promise + rng.below(noise + 1) as i32) * 16 - off_centre) * 64 - rng.below(64) as i32;
-    }
-    (0..list.len()).map(|index| board::square(moves::bring_best_forward(&mut list[index..]).spot)).collect()
+        let off_centre = position.rules().off_centre(board::square(spot)) / 4;
+        (16 * (promise + rng.below(noise + 1) as i32) - off_centre, rng.below(64), spot)
+    };
+    let mut ranked: BinaryHeap<_> = list.into_iter().map(rank).collect();
+    std::iter::from_fn(|| ranked.pop()).map(|(.., spot)| board::square(spot)).collect()
 }

@@ -59,13 +59,14 @@ impl Knowledge {
     /// What needs no network, and suits any board.
     pub const PAIRS: Self = Self { network: None, tuning: Tuning::PAIRS, bytes: 16 << 20 };
 
+    /// For gomoku, with this network.
+    pub fn of(network: &'static Weights) -> Self {
+        Self { network: Some(network), tuning: Tuning::NETWORK, ..Self::PAIRS }
+    }
+
     /// The best that ships for this board.
     pub fn shipped(rules: Rules) -> Self {
-        if rules.is_gomoku() {
-            Self { network: Some(&network::SHIPPED), tuning: Tuning::NETWORK, ..Self::PAIRS }
-        } else {
-            Self::PAIRS
-        }
+        if rules.is_gomoku() { Self::of(&network::SHIPPED) } else { Self::PAIRS }
     }
 }
 
@@ -93,12 +94,19 @@ impl Search {
         Self { board, table: Table::at_most(bytes), memory: threats::Memory::new(bytes / 2), tuning, salt: 0 }
     }
 
-    /// The moves that are worth a look, most promising first, with up to `noise` added to each promise. If a move wins or is forced, it is the only one.
+    pub fn forget(&mut self) {
+        self.table.forget();
+        self.memory.forget();
+    }
+
+    /// The moves that are worth a look, most promising first, with up to `noise` added to each promise. If a move wins
+    /// or is forced, it is the only one.
     pub fn candidates(&mut self, position: &Position, rng: &mut Rng, noise: usize) -> Vec<Square> {
         instinct::candidates(&mut self.board, position, rng, noise)
     }
 
-    /// Searches `candidates`, which must come from [`Self::candidates`], with its own tuning or a weakened one.
+    /// Searches `candidates`, with its own tuning or a weakened one. If any that [`Self::candidates`] gives are left
+    /// out, the rating holds only for the rest of the moves.
     pub fn analyse(
         &mut self,
         position: &Position,
@@ -108,7 +116,7 @@ impl Search {
         move_only: bool,
     ) -> Analysis {
         self.board.load(position);
-        if self.board.count(self.board.turn, Threat::Five) > 0 {
+        if self.board.threat(board::spot(candidates[0]), self.board.turn) == Threat::Five {
             return Analysis { rating: Rating::Proven(Value::Win(1)), best: candidates[0] };
         }
         let mut moves: Vec<_> =

@@ -73,7 +73,8 @@ impl Root<'_> {
         if result.is_err() {
             board.load(self.position);
         }
-        let proof = result.ok()??;
+        let is_listed = |spot| self.moves.iter().any(|candidate| candidate.spot == spot);
+        let proof = result.ok()?.filter(|proof| score < 0 || is_listed(proof.best))?;
         let value = if score >= 0 { Value::Win(proof.moves) } else { Value::Lose(proof.moves) };
         let best = if score >= 0 { proof.best } else { self.moves[0].spot };
         Some(Analysis { rating: Rating::Proven(value), best: board::square(best) })

@@ -215,9 +215,9 @@ fn the_top_levels_finish_games_on_boards_of_every_shape() {
 fn no_strength_ignores_a_four_or_depends_on_a_clock() {
     let (four, quiet) = (position(GOMOKU, "h8 g8 i8 a1 j8 a3 k8"), position(GOMOKU, "h8 i9 j7 f10"));
     for strength in &Strength::EACH[..7] {
-        assert_eq!(Engine::new(1).choose_at(&four, *strength, &|| 0.0), square("l8"));
-        assert_eq!(Engine::new(1).choose_at(&Position::new(GOMOKU), *strength, &|| 0.0), square("h8"));
-        let [quick, slow] = [0.0, 0.9].map(|share| Engine::new(2).choose_at(&quiet, *strength, &|| share));
+        assert_eq!(Engine::new(1).think(&four, *strength, &|| 0.0).best, square("l8"));
+        assert_eq!(Engine::new(1).think(&Position::new(GOMOKU), *strength, &|| 0.0).best, square("h8"));
+        let [quick, slow] = [0.0, 0.9].map(|share| Engine::new(2).think(&quiet, *strength, &|| share).best);
         assert_eq!(quick, slow);
     }
 }

@@ -44,6 +44,10 @@ impl Solver {
         Self { lines, table: Table::new() }
     }
 
+    pub fn forget(&mut self) {
+        self.table.forget();
+    }
+
     /// The value of an unfinished position, and the first move in order of `preference` that achieves it.
     pub fn solve(
         &mut self,

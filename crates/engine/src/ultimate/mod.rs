@@ -94,9 +94,20 @@ impl Ultimate {
         ranking.best().into()
     }
 
-    /// A rating, and the best moves in order.
-    pub fn analyse(&mut self, position: &Position, rng: &mut Rng, spent: &dyn Fn() -> f32) -> Report {
+    pub(crate) fn forget(&mut self) {
+        self.table.iter_mut().for_each(Table::forget);
+    }
+
+    /// A rating, and the best moves in order, of all but those in `except`.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        except: &[Square],
+        rng: &mut Rng,
+        spent: &dyn Fn() -> f32,
+    ) -> Report {
         let mut ranking = Ranking::new(position, rng);
+        ranking.moves.retain(|&(_, at)| !except.contains(&at.into()));
         self.rank(&mut ranking, spent);
         ranking.report()
     }

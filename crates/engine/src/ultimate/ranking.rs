@@ -123,6 +123,10 @@ impl Ranking {
     pub fn report(&self) -> Report {
         let mut shortlist: Vec<_> = self.moves.iter().map(|&(_, at)| at.into()).collect();
         shortlist.truncate(SHORTLIST);
-        Report { analysis: Analysis { rating: self.rating(), best: shortlist[0] }, shortlist }
+        Report {
+            analysis: Analysis { rating: self.rating(), best: shortlist[0] },
+            shortlist,
+            sequel: Vec::new(),
+        }
     }
 }

@@ -41,6 +41,11 @@ impl Memory {
     pub fn new(bytes: usize) -> Self {
         Self { table: Table::at_most(bytes), replies: Box::new([0; SPOTS]) }
     }
+
+    pub fn forget(&mut self) {
+        self.table.forget();
+        self.replies.fill(0);
+    }
 }
 
 /// Tries to prove that `attacker` wins, whoever is to move. After an error, the board must be loaded again.

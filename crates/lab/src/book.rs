@@ -1,10 +1,18 @@
 //! Reading a file of openings.
 
+use std::fs;
+use std::path::Path;
+
 use anyhow::{Context, Result, ensure};
-use tictac::{Game, Rules, Square};
+use tictac_rules::{Game, Rules, Square};
+
+pub fn open(path: &Path, rules: Rules) -> Result<Vec<Game>> {
+    let text = fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    read(&text, rules).with_context(|| format!("cannot use {}", path.display()))
+}
 
 /// One opening a line. Blank lines, and what follows a `#`, are skipped.
-pub fn read(text: &str, rules: Rules) -> Result<Vec<Game>> {
+fn read(text: &str, rules: Rules) -> Result<Vec<Game>> {
     let mut openings = Vec::new();
     for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
         let line = line.split('#').next().unwrap_or_default();

@@ -3,16 +3,17 @@
 use tictac_engine::{Rating, Value};
 use tictac_rules::IllegalMove;
 
-use super::narration::side_name;
-use super::places::{capitalised, place};
-use super::scene::Scene;
-use super::variants::reworded;
-use super::{Button, Row, Screen};
+use super::Row;
 use crate::app::{Action, App, Dialog, News, PuzzleRequest, Request, Solving, Source};
 use crate::coach::reasons;
 use crate::format::link::PuzzleLink;
 use crate::puzzle::{Attempt, Chapter, Goal, Miss, Phase, Place, Remark, daily};
 use crate::session::Column;
+use crate::view::narration::{self, side_name};
+use crate::view::places::{capitalised, has_places, place};
+use crate::view::scene::Scene;
+use crate::view::variants::reworded;
+use crate::view::{Button, Screen};
 use crate::words::{Text, Values, Words};
 
 /// The key of each chapter in the pack, its name, and the sentence that opens it.
@@ -75,7 +76,7 @@ pub fn dress(screen: &mut Screen, app: &App, solving: &Solving, words: &Words) {
     }
     // A miss is not a lost game.
     screen.ending = screen.ending.filter(|_| matches!(attempt.phase, Phase::Solved { .. }));
-    screen.coordinates |= !super::places::has_places(screen.scene.rules);
+    screen.coordinates |= !has_places(screen.scene.rules);
     screen
         .buttons
         .iter_mut()
@@ -155,11 +156,12 @@ fn status(app: &App, Solving { source, attempt, .. }: &Solving, words: &Words) -
             Text::PlayInLit
         }
         _ if app.aimed.is_some() || (attempt.phase == Phase::Judging && app.engine_has_failed()) => {
-            return super::narration::status(app, words);
+            return narration::status(app, words);
         }
         (Phase::Solved { proven: true }, _) => Text::Solved,
         (Phase::Solved { proven: false }, _) => Text::LooksRight,
         (Phase::Missed(_), _) => Text::Missed,
+        (Phase::Hopeless, Goal::Keep(Rating::Estimate(_))) => Text::SeemsHopeless,
         (Phase::Hopeless, _) => Text::Hopeless,
         (_, Goal::Win(count)) => return words.fill(Text::WinIn, &[("count", &count)]),
         (_, Goal::Keep(wanted)) if wanted.side() > 0 => Text::FindWin,
@@ -195,6 +197,7 @@ fn remark(app: &App, attempt: &Attempt, words: &Words) -> String {
         (Phase::Solved { .. }, Goal::Win(_)) => Text::MadeLine,
         (Phase::Solved { .. }, Goal::Keep(wanted)) if wanted.side() > 0 => Text::KeptWin,
         (Phase::Solved { .. }, Goal::Keep(_)) => Text::Held,
+        (Phase::Hopeless, Goal::Keep(Rating::Estimate(_))) => Text::MistakeSeemsEarlier,
         (Phase::Hopeless, _) => Text::MistakeWasEarlier,
         (Phase::Missed(Miss::Ended), _) if attempt.round.ending() == Some(Column::Lost) => Text::OwnLine,
         (Phase::Missed(Miss::Ended), _) => Text::OnlyATie,

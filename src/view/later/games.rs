@@ -3,13 +3,13 @@
 use tictac_rules::{Mark, Outcome};
 
 use super::Row;
-use super::narration::{board_name, opponent_name, side_name};
-use super::scene::Scene;
 use crate::app::{Action, App, Dialog, Done, GamesRequest};
 use crate::format::file::FileError;
 use crate::format::link::write_moves;
 use crate::library::MAX_GAMES;
 use crate::session::{Player, Round};
+use crate::view::narration::{board_name, opponent_name, side_on};
+use crate::view::scene::Scene;
 use crate::words::{Text, Words};
 
 /// There are none while the list is closed.
@@ -38,7 +38,8 @@ fn listed(app: &App, round: &Round, words: &Words) -> Row {
 }
 
 fn standing(app: &App, round: &Round, words: &Words) -> String {
-    let say = |text, mark: Mark| words.fill(text, &[("side", &side_name(app, mark, words))]);
+    let say =
+        |text, mark: Mark| words.fill(text, &[("side", &side_on(app, round.game.rules(), mark, words))]);
     let (position, player) = (round.game.position(), |mark| round.setup.player(mark));
     let (text, mark) = match position.outcome() {
         Some(Outcome::Tie) => return words.get(Text::ValueTie).into(),

@@ -1,5 +1,7 @@
 //! How each thing on the board looks, as shapes.
 
+mod stones;
+
 use tictac_engine::Rng;
 
 use super::geometry::{Geometry, Point, Rect};
@@ -19,6 +21,11 @@ pub enum Ink {
     Text,
     /// Round a free square. It is transparent unless more contrast is asked for.
     Outline,
+    /// Gomoku's board, its lines and its stones.
+    Wood,
+    Ruling,
+    Black,
+    White,
 }
 
 impl From<Mark> for Ink {
@@ -63,7 +70,7 @@ impl Brush {
     /// A move that is not made yet.
     pub fn ghost(&mut self, square: Square, mark: Mark) {
         self.mark(square, mark, 0.4, 1.0, 1.0);
-        self.halo(square, mark.into());
+        self.halo(square, if self.style == MarkStyle::Stones { Ink::X } else { mark.into() });
     }
 
     fn add(&mut self, figure: Figure, ink: Ink, opacity: f32, stroke: Option<f32>) {
@@ -76,6 +83,9 @@ impl Brush {
 
     pub fn board(&mut self) {
         let geometry = self.geometry;
+        if self.style == MarkStyle::Stones {
+            return self.ruled_board();
+        }
         for square in geometry.rules.squares() {
             if self.style == MarkStyle::Symbols {
                 self.rule_off(square);
@@ -88,16 +98,27 @@ impl Brush {
 
     /// The whole board as one area, with a speck for each mark.
     pub fn sketch(&mut self, marks: &[(Square, Mark)]) {
+        let stones = self.style == MarkStyle::Stones;
+        self.ground(if stones { Ink::Wood } else { Ink::Free }, 0.05);
+        for &(square, mark) in marks {
+            self.add(
+                Figure::Rounded(self.geometry.cell(square), 0.0),
+                if stones { stones::ink(mark) } else { mark.into() },
+                1.0,
+                None,
+            );
+        }
+    }
+
+    /// Fills the canvas. The radius of the corners is a share of its width.
+    fn ground(&mut self, ink: Ink, radius: f32) {
         let Geometry { width, height, .. } = self.geometry;
         self.add(
-            Figure::Rounded(Rect { left: 0.0, top: 0.0, width, height }, width * 0.05),
-            Ink::Free,
+            Figure::Rounded(Rect { left: 0.0, top: 0.0, width, height }, width * radius),
+            ink,
             1.0,
             None,
         );
-        for &(square, mark) in marks {
-            self.add(Figure::Rounded(self.geometry.cell(square), 0.0), mark.into(), 1.0, None);
-        }
     }
 
     /// The grid lines between a square and its neighbours to the left and above.
@@ -126,13 +147,14 @@ impl Brush {
         let tile = self.geometry.tile(square);
         if opacity <= 0.0 {
             return;
-        } else if self.style != MarkStyle::Symbols {
+        } else if matches!(self.style, MarkStyle::Both | MarkStyle::Colours) {
             self.add(self.rounded(tile.inset(tile.width * (1.0 - size) / 2.0)), mark.into(), opacity, None);
         }
         let (ink, opacity, reach) = match self.style {
             MarkStyle::Both => (Ink::Symbol, (0.45 + opacity).min(1.0), 0.19),
             MarkStyle::Symbols => (mark.into(), opacity, 0.25),
             MarkStyle::Colours => return,
+            MarkStyle::Stones => return self.stone(square, mark, opacity, size),
         };
         let ((x, y), reach) = (tile.centre(), self.geometry.pitch() * reach * size);
         let stroke = Some(self.geometry.stroke(0.09 * size));
@@ -179,6 +201,7 @@ impl Brush {
     pub fn sweep(&mut self, line: Line, winner: Mark, share: f32) {
         let weight = match self.style {
             MarkStyle::Symbols => 0.07,
+            MarkStyle::Stones => 0.16,
             MarkStyle::Both | MarkStyle::Colours => {
                 if is_small(self.geometry.rules) {
                     0.17
@@ -227,13 +250,16 @@ impl Brush {
 
     /// A bold ring around the square, which stands out among hundreds.
     fn halo(&mut self, square: Square, ink: Ink) {
+        if self.style == MarkStyle::Stones {
+            return self.ring(square, ink);
+        }
         let width = self.geometry.stroke(0.04).max(3.0 * self.geometry.ratio);
         self.add(self.rounded(self.geometry.cell(square).inset(width / 2.0)), ink, 1.0, Some(width));
     }
 
     pub fn last_move(&mut self, square: Square, mark: Mark, bold: bool) {
         if bold || !is_small(self.geometry.rules) {
-            return self.halo(square, Ink::Text);
+            return self.halo(square, if self.style == MarkStyle::Stones { Ink::O } else { Ink::Text });
         }
         let tile = self.geometry.tile(square);
         let dot = circle((tile.left + tile.width * 0.87, tile.top + tile.width * 0.13), tile.width * 0.045);

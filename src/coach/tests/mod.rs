@@ -1,8 +1,10 @@
 //! The coach against plain negamax. What it says of the board is checked with the rules alone.
 
+mod shapes;
+
 use super::*;
 use tictac_engine::testing::{GOMOKU, Negamax, game, names, nodes, open_classic_games, square, value_of};
-use tictac_engine::{Answer, Engine, Level, Question, Rating, Rng, Task, Value};
+use tictac_engine::{Answer, Engine, Level, Rating, Rng, Value};
 use tictac_rules::{Mark, Outcome, Position, Rules, Square};
 
 /// Asks until the engine has answered all that the question needs.
@@ -10,10 +12,9 @@ fn ask<T>(engine: &mut Engine, analyses: &mut Analyses, question: impl Fn(&mut A
     loop {
         analyses.begin_questions();
         let answer = question(analyses);
-        let Some(moves) = analyses.wanted().map(<[_]>::to_vec) else { return answer };
-        let question = Question { task: Task::Analyse, rules: analyses.rules, moves };
+        let Some(question) = analyses.wanted().cloned() else { return answer };
         let Answer::Report(report) = question.answer(engine, &nodes(30_000)) else { panic!("not a report") };
-        analyses.insert(&question.moves, report);
+        analyses.learn(&question, report);
     }
 }
 
@@ -65,7 +66,7 @@ fn check_hint(hint: Hint, position: &Position, negamax: &mut Negamax) {
 }
 
 fn check_cause(
-    Mistake { cause, threat }: &Mistake,
+    Mistake { cause, threat, .. }: &Mistake,
     before: &Position,
     after: &Position,
     negamax: &mut Negamax,
@@ -91,7 +92,7 @@ fn check_cause(
 /// Checks the hint in this position, and the value, grade and punishment of every move. Returns the causes.
 fn check_position(engine: &mut Engine, negamax: &mut Negamax, rules: Rules, moves: &[Square]) -> Vec<Cause> {
     let (position, analyses) = (Position::from_moves(rules, moves), &mut Analyses::new(rules));
-    check_hint(ask(engine, analyses, |analyses| hint(analyses, moves)).unwrap(), &position, negamax);
+    check_hint(ask(engine, analyses, |analyses| hint(analyses, moves, false)).unwrap(), &position, negamax);
 
     let rated = ask(engine, analyses, |analyses| values(analyses, moves));
     assert_eq!(rated.iter().map(|value| value.0).collect::<Vec<_>>(), position.legal_moves());
@@ -109,7 +110,7 @@ fn check_position(engine: &mut Engine, negamax: &mut Negamax, rules: Rules, move
         check_cause(&mistake, &position, &position.after(square), negamax);
         causes.push(mistake.cause);
 
-        let line = ask(engine, analyses, |analyses| punishment(analyses, &played)).unwrap();
+        let line = ask(engine, analyses, |analyses| punishment(analyses, &played, played.len())).unwrap();
         let end = game(rules, &names(line.iter().copied())).position().outcome();
         assert!(line.starts_with(&played));
         if let Value::Lose(count) = value_of(score) {
@@ -158,21 +159,21 @@ fn on_a_large_board_a_guess_is_kept_apart_from_a_proof() {
     let moves = game(GOMOKU, "h8 h9 i8 i9 j8 a1 k8 g8 l8").moves().to_vec();
     let (engine, analyses) = (&mut Engine::new(1), &mut Analyses::new(GOMOKU));
     let graded = ask(engine, analyses, |analyses| grades(analyses, &moves));
-    assert_eq!(decisive(&graded, Some(Mark::O)), Some(5));
+    assert_eq!(decisive(&graded), Some(5));
     let grade = graded[5].clone().unwrap();
     assert!(!grade.is_proven());
     assert_eq!(grade.after, Rating::Proven(Value::Lose(2)));
     assert_threat(&analyses.position(&moves[..6]), &grade.mistake.unwrap().threat, true);
 
     assert_eq!(
-        ask(engine, analyses, |analyses| hint(analyses, &moves[..1])).map(|hint| hint.idea),
+        ask(engine, analyses, |analyses| hint(analyses, &moves[..1], false)).map(|hint| hint.idea),
         Some(Idea::Guess)
     );
     let rated = ask(engine, &mut Analyses::new(GOMOKU), |analyses| values(analyses, &moves[..2]));
     assert!(
         (2..=6).contains(&rated.len()) && rated.iter().all(|value| matches!(value.1, Rating::Estimate(_)))
     );
-    let block = ask(engine, analyses, |analyses| hint(analyses, &moves[..7])).unwrap();
+    let block = ask(engine, analyses, |analyses| hint(analyses, &moves[..7], false)).unwrap();
     assert_eq!((block.idea, block.threat.square), (Idea::TooLate, square("g8")));
 }
 
@@ -193,7 +194,7 @@ fn on_a_large_board_a_proven_loss_is_played_out_to_that_loss() {
             ask(engine, analyses, |analyses| grades(analyses, moves)).into_iter().enumerate()
         {
             if let Some(Grade { mistake: Some(_), after: Rating::Proven(Value::Lose(_)), .. }) = grade {
-                let line = ask(engine, analyses, |analyses| punishment(analyses, &moves[..=index])).unwrap();
+                let line = ask(engine, analyses, |analyses| punishment(analyses, moves, index + 1)).unwrap();
                 assert_eq!(analyses.position(&line).outcome(), Some(Outcome::Won(Mark::of_move(index + 1))));
                 checked += 1;
             }

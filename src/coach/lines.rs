@@ -1,0 +1,56 @@
+//! How a game could go on.
+
+use tictac_engine::{Analysis, Effort, Rating, Study, Task, is_solved};
+use tictac_rules::Square;
+
+use super::analyses::{GLANCE, Need};
+use super::{Analyses, reasons};
+
+/// The thousands of positions for a move that the player tries out.
+const TRIAL: u16 = 100;
+
+/// The first `count` moves of `game`, followed by the best play of both sides to the end. Where there is no proof yet,
+/// it follows the game, as the review has done. A guess beyond that, or a tie that goes round and round, is cut short.
+pub fn punishment(analyses: &mut Analyses, game: &[Square], count: usize) -> Option<Vec<Square>> {
+    let (rules, mut line) = (analyses.rules, game[..count].to_vec());
+    loop {
+        let position = analyses.position(&line);
+        if position.outcome().is_some() {
+            return Some(line);
+        } else if let Some(square) = reasons(rules).instinct(&position) {
+            line.push(square);
+            continue;
+        }
+        let proof = analyses.proof(&line).cloned();
+        let report = match proof {
+            Some(proof) if is_solved(rules) || !proof.sequel.is_empty() => proof,
+            None if !is_solved(rules) && game.len() > line.len() && game.starts_with(&line) => {
+                line.push(game[line.len()]);
+                continue;
+            }
+            Some(_) | None => {
+                let study =
+                    Study { effort: Effort::Thousands(GLANCE), except: Vec::new(), with_sequel: true };
+                analyses.ask(&line, Task::Study(study), Need::Now)?.clone()
+            }
+        };
+        if report.analysis.rating.side() == 0 && line.len() - count >= rules.area() {
+            return Some(line);
+        }
+        line.push(report.analysis.best);
+        line.extend(report.sequel);
+        if !report.analysis.rating.is_proven() {
+            return Some(line);
+        }
+    }
+}
+
+/// How the side to move stands in an unfinished position that the player has set up.
+pub fn trial(analyses: &mut Analyses, moves: &[Square]) -> Option<Analysis> {
+    let quick = analyses.study(moves, TRIAL, &[], Need::Now)?;
+    let analysis = if quick.rating.is_proven() { quick } else { analyses.hardest(moves).unwrap_or(quick) };
+    let implied = analyses.implied(moves).filter(|_| !analysis.rating.is_proven());
+    // A win that is only implied comes with no move that is proven to keep it.
+    let rating = implied.map_or(analysis.rating, |rating| Rating::Estimate(rating.merit()));
+    Some(Analysis { rating: rating.rounded(), ..analysis })
+}

@@ -1,0 +1,98 @@
+//! Gomoku's shapes, as its players name them. They follow from the rules alone.
+
+use tictac_rules::{DIRECTIONS, Line, Position, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// One move from an open four.
+    OpenThree,
+    /// One move from five.
+    Four,
+    DoubleThree,
+    FourThree,
+    DoubleFour,
+    /// Four in a row that makes five at either end.
+    OpenFour,
+}
+
+/// One line through a square, for the side that is about to play there. Places on it are counted from that square.
+struct Row<'a> {
+    position: &'a Position,
+    square: Square,
+    direction: (i8, i8),
+}
+
+impl Row<'_> {
+    fn at(&self, place: i8) -> Option<Square> {
+        self.position.rules().step(self.square, (self.direction.0 * place, self.direction.1 * place))
+    }
+
+    fn is_free(&self, place: i8) -> bool {
+        place != 0 && self.at(place).is_some_and(|square| self.position.mark(square).is_none())
+    }
+
+    /// The ends of the unbroken run through the square, if there were also stones on `added`.
+    fn run(&self, added: &[i8]) -> (i8, i8) {
+        let is_own = |place: i8| {
+            added.contains(&place)
+                || self.at(place).and_then(|square| self.position.mark(square)) == Some(self.position.turn())
+        };
+        let reach = |sign: i8| (1..).take_while(|steps| is_own(sign * steps)).count() as i8;
+        (-reach(-1), reach(1))
+    }
+
+    /// The places that would make five through the square, if there were also a stone on `added`.
+    fn gaps(&self, added: i8) -> Vec<i8> {
+        let makes_five = |gap| {
+            let (from, to) = self.run(&[added, gap]);
+            (from..=to).contains(&gap) && self.position.rules().is_line((to - from + 1) as u8)
+        };
+        (-4..=4).filter(|&gap| gap != added && self.is_free(gap) && makes_five(gap)).collect()
+    }
+
+    fn line(&self, (from, to): (i8, i8)) -> Option<Line> {
+        Some(Line { from: self.at(from)?, to: self.at(to)? })
+    }
+}
+
+fn is_open(gaps: &[i8]) -> bool {
+    matches!(gaps, [first, second] if second - first == 5)
+}
+
+/// What the side to move would make by playing `square`, short of five, and the lines that it lies on. Only gomoku has
+/// shapes.
+pub fn made_by(position: &Position, square: Square) -> Option<(Shape, Vec<Line>)> {
+    if !position.rules().is_gomoku() || !position.lines_through(square, position.turn()).is_empty() {
+        return None;
+    }
+    let (mut fours, mut threes) = (Vec::new(), Vec::new());
+    for direction in DIRECTIONS {
+        let row = Row { position, square, direction };
+        let gaps = row.gaps(0);
+        if is_open(&gaps) {
+            return Some((Shape::OpenFour, vec![row.line((gaps[0], gaps[1]))?]));
+        }
+        fours.extend(gaps.iter().filter_map(|&gap| row.line(row.run(&[gap]))));
+        let opens =
+            (-3..=3).find(|&place| gaps.is_empty() && row.is_free(place) && is_open(&row.gaps(place)));
+        threes.extend(opens.and_then(|place| row.line(row.run(&[place]))));
+    }
+    let shape = match (fours.len(), threes.len()) {
+        (2.., _) => return Some((Shape::DoubleFour, fours)),
+        (1, 1..) => Shape::FourThree,
+        (1, 0) => Shape::Four,
+        (0, 2..) => Shape::DoubleThree,
+        (0, 1) => Shape::OpenThree,
+        (0, 0) => return None,
+    };
+    fours.append(&mut threes);
+    Some((shape, fours))
+}
+
+/// Whether the side to move can make an open four.
+pub(super) fn has_open_three(position: &Position) -> bool {
+    let opens = |square| {
+        DIRECTIONS.into_iter().any(|direction| is_open(&Row { position, square, direction }.gaps(0)))
+    };
+    position.rules().is_gomoku() && !position.moves_where(opens).is_empty()
+}

@@ -1,0 +1,66 @@
+// Moving about in a review, with the real engine.
+
+import { expect, expectAccessible, test } from "./fixtures.js";
+
+const GIVEN_UP = "#board=15x15&vs=friend&moves=h8h9i8i9j8a1k8";
+
+async function review(game, page) {
+  await game.open(GIVEN_UP);
+  await expect(page.locator("#review")).toBeHidden();
+  await page.click("#open-options");
+  await page.click("#review");
+  await expect(page.locator("#moves")).toHaveAttribute("aria-busy", "true");
+}
+
+test("a game that was given up is stepped through, by keys and by its graph, while the review is at work", async ({
+  game,
+  page,
+}) => {
+  await review(game, page);
+  for (const [key, count] of [
+    ["Home", 0],
+    ["ArrowRight", 1],
+    ["ArrowRight", 2],
+    ["End", 7],
+    ["ArrowLeft", 6],
+  ]) {
+    await page.keyboard.press(key);
+    expect(await game.count(), key).toBe(count);
+  }
+  await expect(game.square("a1")).toHaveText("6");
+  await expect(page.locator("#moves")).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
+  await expect(page.locator("#moves [data-mistake]").last().getByRole("button")).toHaveAccessibleName(
+    "White a15: left an open three?",
+  );
+  await expect(page.locator("#graph")).toHaveAccessibleName(/Black can force a win/);
+  await expectAccessible(page);
+  const { width } = await page.locator("#graph").boundingBox();
+  await page.click("#graph", { position: { x: (width * 3) / 7, y: 10 } });
+  expect(await game.count()).toBe(3);
+});
+
+test("other moves are tried and taken back, and the game stays as it was", async ({ game, page }) => {
+  await review(game, page);
+  await page.locator("#moves li").nth(4).click();
+  await game.click("k8 g8 f8");
+  await expect(game.square("f8")).toHaveText("3");
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator("#advice")).toContainText(/Trying g8 for Black.*f8/);
+  await page.getByRole("button", { name: "Back to game" }).click();
+  expect(await game.count()).toBe(5);
+  await page.click("#review");
+  await expect(game.square("k8")).toHaveAttribute("data-mark", "x");
+  expect(await game.listGames()).toEqual(["h8h9i8i9j8a1k8"]);
+});
+
+test("thinking longer shows three lines, and ends its worker when it is stopped", async ({ game, page }) => {
+  await review(game, page);
+  await page.locator("#moves li").nth(1).click();
+  await page.click("#ponder");
+  await expect(page.locator("#advice b")).toHaveText(/Thinking for Black: [2-9] s/, { timeout: 40_000 });
+  await expect(page.locator("#advice span")).toHaveText(/^(\s*[a-o]\d+ \([^)]+\)( [a-o]\d+)+){3}\s*$/);
+  await expectAccessible(page);
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), page.click("#ponder")]);
+  await expect(page.locator("#advice b")).toHaveText("The best moves that I found for Black");
+});
