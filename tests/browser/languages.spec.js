@@ -45,7 +45,8 @@ for (const [tags, tag] of [
     page.on("request", (request) => loaded.push(...(request.url().match(/[^/]+\.json$/) ?? [])));
     await game.open();
     await expect(page.locator("html")).toHaveAttribute("lang", tag);
-    expect(loaded).toEqual([`${tag}.json`]);
+    await game.inOptions(() => {});
+    expect(loaded).toEqual([`${tag}.json`, `${tag}.later.json`]);
   });
 }
 

@@ -11,6 +11,7 @@ import { gzipSync } from "node:zlib";
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 const TYPES = {
+  ".bin": "application/octet-stream",
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
