@@ -185,7 +185,7 @@ impl Motion {
                 }
             }
             // Without coloured squares to hide it, the line lies on top.
-            if swept > 0.0 && winning == matches!(scene.style, MarkStyle::Symbols | MarkStyle::Stones) {
+            if swept > 0.0 && winning == (scene.style == MarkStyle::Symbols) {
                 lines.iter().for_each(|&(line, mark)| brush.sweep(line, mark, swept));
             }
         }
@@ -202,6 +202,9 @@ impl Motion {
                 .iter()
                 .for_each(|&(square, mark)| brush.mark(square, mark, 0.6 * left, 0.8 + 0.2 * left, 1.0));
         }
+        // The coach draws on a board that has come to rest.
+        let coach = scene.later.filter(|_| since_end >= -DRAW);
+        coach.inspect(|later| later.run(|| scene.draw_under_marks(&mut brush)));
         brush.shapes.extend(self.marks(geometry, age));
 
         match (scene.ending, scene.marks.last()) {
@@ -217,8 +220,7 @@ impl Motion {
             _ => {}
         }
         let hovered = hovered.filter(|square| scene.playable.contains(square));
-        // The coach draws on a board that has come to rest.
-        if let Some(later) = scene.later.filter(|_| since_end >= -DRAW) {
+        if let Some(later) = coach {
             later.run(|| {
                 boards::light(&mut brush, &scene.position);
                 if let Some(square) = hovered.or(scene.aimed).or(scene.ghosts.first().map(|ghost| ghost.0)) {

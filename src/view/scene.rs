@@ -133,7 +133,16 @@ impl Scene {
 
     pub(super) fn draw_advice(&self, brush: &mut Brush) {
         self.ghosts.iter().for_each(|&(square, mark)| brush.ghost(square, mark));
-        self.threats.iter().for_each(|&(line, mark)| brush.strike(line, mark.into()));
+        if self.style != MarkStyle::Stones {
+            self.threats.iter().for_each(|&(line, mark)| brush.strike(line, mark.into()));
+        }
+    }
+
+    /// A stroke over stones would cross their numbers out.
+    pub(super) fn draw_under_marks(&self, brush: &mut Brush) {
+        if self.style == MarkStyle::Stones {
+            self.threats.iter().for_each(|&(line, _)| brush.band(line));
+        }
     }
 
     /// The opacity and size of the mark with this index once the first `count` have been placed. Where marks
@@ -158,6 +167,7 @@ impl Scene {
             brush.sketch(&self.marks[self.gone..]);
         } else {
             brush.board();
+            self.draw_under_marks(&mut brush);
             brush.shapes.extend(Motion::still(self.clone()).marks(geometry, f32::INFINITY));
             boards::light(&mut brush, &self.position);
             self.draw_advice(&mut brush);

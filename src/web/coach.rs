@@ -15,6 +15,7 @@ pub struct Coach {
     progress: Element,
     reviewing: Element,
     move_list: Element,
+    list_width: i32,
     /// The list item and the button of each move in the review.
     moves: Vec<(Element, Element)>,
     graph: Element,
@@ -42,6 +43,7 @@ impl Coach {
             progress,
             reviewing,
             move_list,
+            list_width: 0,
             moves: Vec::new(),
             graph,
             drawing,
@@ -107,7 +109,9 @@ impl Coach {
             "aria-busy",
             Some(if panels.progress.is_some() && !panels.moves.is_empty() { "true" } else { "false" }),
         );
-        if panels.moves == before.moves {
+        // Turning a phone round changes the width.
+        let width = if panels.moves.is_empty() { 0 } else { self.move_list.client_width() };
+        if std::mem::replace(&mut self.list_width, width) == width && panels.moves == before.moves {
             return;
         } else if self.moves.len() != panels.moves.len() {
             set_text(&self.move_list, "");

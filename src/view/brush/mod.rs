@@ -199,19 +199,16 @@ impl Brush {
 
     /// The first `share` of the band that joins the marks of a winning line.
     pub fn sweep(&mut self, line: Line, winner: Mark, share: f32) {
-        let weight = match self.style {
-            MarkStyle::Symbols => 0.07,
-            MarkStyle::Stones => 0.16,
+        let (weight, opacity) = match self.style {
+            MarkStyle::Symbols => (0.07, 1.0),
+            // It lies under the stones, clear of their numbers, and shows round them.
+            MarkStyle::Stones => (1.15, 0.6),
             MarkStyle::Both | MarkStyle::Colours => {
-                if is_small(self.geometry.rules) {
-                    0.17
-                } else {
-                    0.45
-                }
+                (if is_small(self.geometry.rules) { 0.17 } else { 0.45 }, 1.0)
             }
         };
         let (from, to) = (self.geometry.cell(line.from).centre(), self.geometry.cell(line.to).centre());
-        self.add(part(from, to, share), winner.into(), 1.0, Some(self.geometry.stroke(weight)));
+        self.add(part(from, to, share), winner.into(), opacity, Some(self.geometry.stroke(weight)));
     }
 
     /// The first `share` of two bars across the board. On 3×3 they lie between the rows.

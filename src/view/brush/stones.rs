@@ -1,6 +1,6 @@
 //! Gomoku's look: stones on the crossings of a ruled board.
 
-use tictac_rules::{Mark, Square};
+use tictac_rules::{Line, Mark, Square};
 
 use super::{Brush, Figure, Ink, circle};
 use crate::view::geometry::Rect;
@@ -60,6 +60,12 @@ impl Brush {
         for edge in [Ink::Black, Ink::Outline] {
             self.add(stone, edge, 0.7 * opacity, Some(self.geometry.stroke(0.02)));
         }
+    }
+
+    /// A wash along the stones of a shape.
+    pub fn band(&mut self, line: Line) {
+        let [from, to] = [line.from, line.to].map(|square| self.geometry.cell(square).centre());
+        self.add(Figure::Segment(from, to), Ink::X, 0.28, Some(self.geometry.stroke(1.12)));
     }
 
     /// A ring round a stone, which leaves room for its number.
