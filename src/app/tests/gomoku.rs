@@ -114,7 +114,7 @@ fn a_move_that_ignores_an_open_three_is_never_praised() {
     assert!(
         app.ask(Request::Review).starts_with("c3 left an open three, and White can make an open four at ")
     );
-    assert_eq!(app.screen().panels.headline, "After move 7 the loss was forced.");
+    assert_eq!(app.screen().panels.headline, "Move 7 lost the game.");
 }
 
 #[test]
