@@ -18,7 +18,7 @@ test("each preset has its squares, its rule and an honest name for the top level
     await game.click("c3");
     await game.ready();
     expect(await game.count()).toBe(2);
-    await expectPixel(game, "c3", LIGHT.x, [0.2, 0.5]);
+    await expectPixel(game, "c3", line === 5 ? LIGHT.text : LIGHT.x, [0.2, 0.5]);
   }
   await page.click("#undo", { clickCount: 2 });
   await expect(page.locator("#size")).toHaveValue("9x9");
@@ -58,7 +58,7 @@ test("the computer thinks in a worker, and the page says so and stays usable", a
   await expect(game.square("o15")).toBeFocused();
   await game.ready();
   expect(page.workers()).toHaveLength(1);
-  await expect(page.locator("#spoken")).toHaveText(/^You played b3. The computer played [a-o]\d+\.$/);
+  await expect(page.locator("#spoken")).toHaveText(/^You played b13. The computer played [a-o]\d+\.$/);
   await expectAccessible(page);
 });
 
@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
     await expect(page.locator("#restart")).toBeInViewport({ ratio: 1 });
     await game.tap("h8");
     await game.tap("o15");
-    await expect(game.status).toHaveText("Tap o15 again to play it");
+    await expect(game.status).toHaveText("Tap o1 again to play it");
     expect(await game.count()).toBe(0);
     await expectAccessible(page);
     await game.tap("o15");

@@ -158,7 +158,7 @@ test.describe("on a phone", () => {
     await game.open("#board=15x15&vs=friend");
     await game.tap("h8");
     await page.tap("#status");
-    await expect(game.status).toHaveText("X’s turn");
+    await expect(game.status).toHaveText("Black’s turn");
   });
 
   test("nothing moves with the state of the game, and a review keeps its move in view", async ({

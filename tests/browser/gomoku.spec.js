@@ -37,7 +37,7 @@ test("stones stand on the crossings of a wooden board, and squares remain a choi
   await expectPixel(game, "h8", LIGHT.text, [0.5, 0.5]);
   await expectPixel(game, "i9", LIGHT.symbol, [0.5, 0.5]);
   await expectPixel(game, "c3", WOOD, [0.2, 0.2]);
-  expect(await game.pixel("c3", [0.5, 0.5])).not.toEqual(WOOD);
+  expect(await game.pixel("d4", [0.5, 0.5]), "a star point").not.toEqual(WOOD);
   await expect(game.square("a1")).toHaveAccessibleName("a15, Black");
   await game.inOptions(() => page.check("#numbers"));
   await game.reload();

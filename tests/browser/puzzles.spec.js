@@ -20,7 +20,8 @@ async function solveByHints(game) {
   while ((await state(game)) === "open") {
     await game.page.click("#hint");
     const hint = await game.page.locator("#rule", { hasText: /^Play/ }).textContent();
-    await game.square(hint.match(/[a-t]\d+/)[0]).dispatchEvent("click");
+    const name = hint.match(/[a-t]\d+/)[0];
+    await game.page.locator(`[data-square][aria-label^="${name},"]`).dispatchEvent("click");
     await game.ready();
   }
   expect(await state(game)).toBe("solved");
