@@ -21,6 +21,9 @@ const HEAD_START: u32 = 1500;
 /// So many times more of an analysis goes on proofs than of a move.
 const COACH_PROVES: u32 = 12;
 
+/// Beyond this score, a proof is worth a longer try.
+const PROMISING: i32 = 1200;
+
 pub struct Root<'a> {
     pub pvs: Pvs<'a>,
     pub memory: &'a mut Memory,
@@ -47,25 +50,34 @@ impl Root<'_> {
             if score.abs() > PROVEN {
                 break;
             }
-            // A player who is lost gains nothing by knowing it, while the coach cares most for what is proven.
-            let searched =
-                (self.pvs.budget.used() - before).saturating_mul(if move_only { 1 } else { COACH_PROVES });
-            if self.pvs.budget.used() > HEAD_START
-                && !(move_only && score < 0)
-                && let Some(proven) = self.prove(score, searched)
-            {
+            let searched = self.pvs.budget.used() - before;
+            let proven = match move_only {
+                _ if self.pvs.budget.used() <= HEAD_START => None,
+                // A player who is lost gains nothing by knowing it, while the coach cares most for what is proven.
+                true if score < 0 => None,
+                true => self.prove(score, searched),
+                false => self.prove_for_coach(score, searched),
+            };
+            if let Some(proven) = proven {
                 return proven;
             }
         }
         Analysis { rating, best: board::square(self.moves[0].spot) }
     }
 
+    /// The search is blind to some long wins, so unless the side to move stands badly, it is tried as if it stood well.
+    fn prove_for_coach(&mut self, score: i32, searched: u32) -> Option<Analysis> {
+        let searched = searched.saturating_mul(COACH_PROVES);
+        let win = (score > -PROMISING).then(|| self.prove(score.max(PROMISING + 1), searched)).flatten();
+        win.or_else(|| (score < 0).then(|| self.prove(score, searched)).flatten())
+    }
+
     /// Gives the side that stands better a try at a proof. The surer the search is, the longer the try, beside the
     /// positions that it has just `searched`.
     fn prove(&mut self, score: i32, searched: u32) -> Option<Analysis> {
         let Pvs { board, budget, tuning, .. } = &mut self.pvs;
-        let share =
-            tuning.proving * [1, 8, 64][usize::from(score.abs() > 1200) + usize::from(score.abs() > LIKELY)];
+        let sureness = usize::from(score.abs() > PROMISING) + usize::from(score.abs() > LIKELY);
+        let share = tuning.proving * [1, 8, 64][sureness];
         let attacker = if score >= 0 { board.turn } else { board.turn.other() };
         let result = budget.lend((searched / 64).saturating_mul(share as u32), |budget| {
             threats::prove(board, self.memory, attacker, budget)

@@ -154,6 +154,19 @@ fn forced_and_proven_moves_need_no_budget() {
 }
 
 #[test]
+fn an_analysis_proves_long_wins_in_positions_that_the_search_rates_as_even() {
+    for moves in [
+        "h6 j3 n2 h4 j6 i4 g5 g4 f4 i7 i6 k6 g6 f6 k4 j5 h3 e5 g7 g9 e8 f8 h9 h10 e7 f7 f9 e10 i11 f11 \
+         g11 g12 h13 f10 g10 h11 e11 c6 i13 c5 c4 i12 f13 j13 j10 h12 j12 k11 j9 j8 l7 l9 m7 k12 k10 l11 \
+         l8 k9 m10 l10 m11 i14 h15 m9 d10 n9 o9 n8 o7 f12 e12 l13 l12 k14 l15 n11 n7",
+        "h9 o8 j3 j7 o6 m7 k8 k9 l7 m6 j9 l8 i10 h11 n6 i9 m5 j8 j10 h10 k7 j11 i11 h12 k3 l4 l3 h13",
+    ] {
+        let rating = Engine::new(1).analyse(&position(GOMOKU, moves), &nodes(200_000)).analysis.rating;
+        assert!(matches!(rating, Rating::Proven(Value::Win(_))), "{moves}: {rating:?}");
+    }
+}
+
+#[test]
 fn hard_stops_an_open_three_and_makes_its_own_open_four() {
     for seed in 0..10 {
         let mut engine = Engine::new(seed);
