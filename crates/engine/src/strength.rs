@@ -24,15 +24,15 @@ const fn handicap(positions: u32, noise: usize, blur: i32, fours: i32) -> Handic
 }
 
 const HANDICAPS: [Handicap; 9] = [
-    handicap(5, 150, 1900, 0),
+    handicap(9, 130, 1650, 0),
     handicap(28, 82, 1040, 1),
-    handicap(78, 54, 680, 1),
-    handicap(190, 35, 440, 2),
-    handicap(400, 24, 290, 3),
-    handicap(1_000, 8, 100, 6),
-    handicap(3_300, 0, 0, 10),
-    handicap(12_000, 0, 0, 10),
-    handicap(60_000, 0, 0, 10),
+    handicap(92, 50, 630, 1),
+    handicap(215, 34, 420, 2),
+    handicap(480, 24, 290, 3),
+    handicap(1_400, 8, 100, 6),
+    handicap(5_500, 0, 0, 10),
+    handicap(23_000, 0, 0, 10),
+    handicap(120_000, 0, 0, 10),
 ];
 
 impl Strength {
