@@ -31,7 +31,7 @@ impl Words {
             }
             filled += rest;
         }
-        filled
+        close_up(&filled)
     }
 
     /// Adds a sentence to a paragraph, with the gap that this language leaves between two.
@@ -41,4 +41,19 @@ impl Words {
         }
         paragraph.push_str(sentence);
     }
+}
+
+/// A Chinese text has spaces around each value, for one such as "X". They go where the value is Chinese too.
+fn close_up(text: &str) -> String {
+    let is_chinese = |character| ('\u{4e00}'..='\u{9fff}').contains(&character);
+    let mut closed = String::new();
+    for character in text.chars() {
+        if is_chinese(character)
+            && closed.strip_suffix(' ').is_some_and(|before| before.ends_with(is_chinese))
+        {
+            closed.pop();
+        }
+        closed.push(character);
+    }
+    closed
 }

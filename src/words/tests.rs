@@ -89,3 +89,9 @@ fn chinese_sentences_have_no_space_between_them() {
         assert_eq!(said, expected);
     }
 }
+
+#[test]
+fn chinese_has_spaces_only_around_latin_values() {
+    let played = |side: &str| Words::of("zh-Hans").fill(Text::Played, &[("side", &side), ("square", &"h8")]);
+    assert_eq!([played("X"), played("白方")], ["X 下在 h8。", "白方下在 h8。"]);
+}

@@ -104,6 +104,13 @@ fn the_losing_move_is_not_one_whose_alternative_loses_too() {
 }
 
 #[test]
+fn a_move_is_not_said_to_have_lost_the_game_unless_another_is_proven_to_hold() {
+    let mut app = gomoku("h8h7g7f6g8f8g9g6g11g10f10e11j6i7f5e6d6e9h6e8e10d9f7c9b9e7e5d8g5b10");
+    app.ask(Request::Review);
+    assert_eq!(app.screen().panels.headline, "After move 17 the loss was forced.");
+}
+
+#[test]
 fn a_move_that_ignores_an_open_three_is_never_praised() {
     let mut app = gomoku("h8h7g7f6k11f5j10i9f8f4a1f3f2f7");
     app.ask(Request::Review);
