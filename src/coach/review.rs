@@ -8,16 +8,16 @@ use super::analyses::{GLANCE, Need};
 use super::mistake::explain;
 use super::{Analyses, Mistake};
 
-/// A move is offered as better only after one of these, in thousands of positions: the first for as long as the whole
-/// review has used less than the second. So the mistake that decided the game gets the most.
-const CHECKS: [(u16, u32); 3] = [(1000, 2000), (250, 3200), (60, u32::MAX)];
+/// A move is offered as better only after a check of one of these sizes, in thousands of positions. The first is for
+/// the mistake that decided the game. A review that has used up its allowance goes one size down.
+const CHECKS: [u16; 3] = [1000, LOOK, 60];
+const ALLOWANCE: u32 = 3200;
 
 /// The most for any other look, and so for the move that was played.
 const LOOK: u16 = 200;
 
-/// Below this at a glance, no other move is worth a longer look. Above the second, one needs no more than that.
+/// Below this at a glance, no other move is worth a longer look.
 const HOPELESS: i16 = -4500;
-const HEALTHY: i16 = -600;
 
 /// After so many other moves have failed their check, the position counts as probably no better than it turned out.
 const TRIES: usize = 3;
@@ -45,7 +45,7 @@ impl Grade {
 /// A grade for each move, or `None` where the engine has not got to it yet.
 pub fn grades(analyses: &mut Analyses, moves: &[Square]) -> Vec<Option<Grade>> {
     let mut grades = vec![None; moves.len()];
-    let mut grader = Grader { analyses, used: 0, is_settled: true };
+    let mut grader = Grader { analyses, used: 0, has_blamed: false, is_settled: true };
     let mut next = grader.end(moves);
     for index in (0..moves.len()).rev() {
         // This is asked even if it cannot be used yet, so that the progress counts it.
@@ -73,6 +73,8 @@ struct Grader<'a> {
     analyses: &'a mut Analyses,
     /// The thousands of positions that longer looks have used. Those that find a proof end early, and are not counted.
     used: u32,
+    /// Whether a later move has been found to be a mistake.
+    has_blamed: bool,
     /// Whether every longer look so far has its answer.
     is_settled: bool,
 }
@@ -95,7 +97,7 @@ impl Grader<'_> {
     }
 
     fn effort(&self) -> u16 {
-        CHECKS.iter().find(|(_, limit)| self.used < *limit).map_or(GLANCE, |(effort, _)| *effort)
+        CHECKS[usize::from(self.has_blamed) + usize::from(self.used >= ALLOWANCE)]
     }
 
     /// A game that was given up has no result to start from, so its last position gets a longer look.
@@ -150,6 +152,7 @@ impl Grader<'_> {
             }
             explain(&self.analyses.position(earlier), played, before, next.rating, next.best)
         });
+        self.has_blamed |= mistake.is_some();
         Some(Grade { before, after, mistake, failed, is_settled: self.is_settled })
     }
 
@@ -199,8 +202,7 @@ impl Grader<'_> {
         }
         let glance = self.glance(moves, &[])?;
         let mut reply = self.look(moves, effort.min(LOOK), &[], glance);
-        let rating = reply.rating.before().rounded();
-        if effort > LOOK && rating.side() == 0 && rating.merit() < HEALTHY {
+        if effort > LOOK && reply.rating.rounded().side() == 0 {
             reply = self.look(moves, effort, &[], reply);
         }
         Some(reply.rating.before().rounded())

@@ -65,11 +65,11 @@ impl Root<'_> {
         Analysis { rating, best: board::square(self.moves[0].spot) }
     }
 
-    /// The search is blind to some long wins, so unless the side to move stands badly, it is tried as if it stood well.
+    /// The search is blind to some long wins, so the side to move is always tried as if it stood well.
     fn prove_for_coach(&mut self, score: i32, searched: u32) -> Option<Analysis> {
         let searched = searched.saturating_mul(COACH_PROVES);
-        let win = (score > -PROMISING).then(|| self.prove(score.max(PROMISING + 1), searched)).flatten();
-        win.or_else(|| (score < 0).then(|| self.prove(score, searched)).flatten())
+        let loss = if score < 0 { self.prove(score, searched) } else { None };
+        loss.or_else(|| self.prove(score.max(PROMISING + 1), searched))
     }
 
     /// Gives the side that stands better a try at a proof. The surer the search is, the longer the try, beside the

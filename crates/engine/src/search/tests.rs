@@ -154,8 +154,10 @@ fn forced_and_proven_moves_need_no_budget() {
 }
 
 #[test]
-fn an_analysis_proves_long_wins_in_positions_that_the_search_rates_as_even() {
+fn an_analysis_proves_long_wins_in_positions_that_the_search_rates_as_even_or_bad() {
     for moves in [
+        "h13 g12 e13 e15 h15 h11 i10 h9 i11 i9 g9 i12 f12 g10 j13 g13 g11 h10 h8 f10 e10 j8 e12 e11 j7 i7 \
+         k9 i5 i6 l8 k7 k8 m8 g5 h6 g6 f5 g4 g3 h4 f6 f7 e8 i4 d14",
         "h6 j3 n2 h4 j6 i4 g5 g4 f4 i7 i6 k6 g6 f6 k4 j5 h3 e5 g7 g9 e8 f8 h9 h10 e7 f7 f9 e10 i11 f11 \
          g11 g12 h13 f10 g10 h11 e11 c6 i13 c5 c4 i12 f13 j13 j10 h12 j12 k11 j9 j8 l7 l9 m7 k12 k10 l11 \
          l8 k9 m10 l10 m11 i14 h15 m9 d10 n9 o9 n8 o7 f12 e12 l13 l12 k14 l15 n11 n7",
