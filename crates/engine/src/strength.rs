@@ -24,15 +24,15 @@ const fn handicap(positions: u32, noise: usize, blur: i32, fours: i32) -> Handic
 }
 
 const HANDICAPS: [Handicap; 9] = [
-    handicap(9, 130, 1650, 0),
-    handicap(28, 82, 1040, 1),
-    handicap(92, 50, 630, 1),
-    handicap(215, 34, 420, 2),
-    handicap(480, 24, 290, 3),
-    handicap(1_400, 8, 100, 6),
-    handicap(5_500, 0, 0, 10),
-    handicap(23_000, 0, 0, 10),
-    handicap(120_000, 0, 0, 10),
+    handicap(13, 112, 1430, 0),
+    handicap(48, 67, 850, 1),
+    handicap(135, 43, 535, 1),
+    handicap(325, 29, 350, 2),
+    handicap(860, 15, 185, 4),
+    handicap(2_600, 4, 55, 8),
+    handicap(10_000, 0, 0, 10),
+    handicap(40_000, 0, 0, 10),
+    handicap(150_000, 0, 0, 10),
 ];
 
 impl Strength {
