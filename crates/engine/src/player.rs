@@ -4,7 +4,7 @@ use tictac_rules::{Position, Rules, Square};
 
 use crate::budget::Budget;
 use crate::level::{choices, is_solved};
-use crate::search::{Instinct, Knowledge, Search, Tuning, network};
+use crate::search::{Aim, Instinct, Knowledge, Search, Tuning, network};
 use crate::solver::{self, Solver};
 use crate::ultimate::{self, Ultimate};
 use crate::{Analysis, Level, Prover, Rating, Report, Rng, Strength, classic, small};
@@ -101,7 +101,8 @@ impl Engine {
         };
         let solved = if candidates.len() > 1 { self.solve(position, &candidates, spent) } else { None };
         let budget = Budget::new(spent, 1.0).limited(positions);
-        solved.unwrap_or_else(|| self.search(rules).0.analyse(position, &candidates, tuning, budget, true))
+        solved
+            .unwrap_or_else(|| self.search(rules).0.analyse(position, &candidates, tuning, budget, Aim::Move))
     }
 
     /// A win by continuous threats for the side to move, if the prover alone finds one.
@@ -111,7 +112,7 @@ impl Engine {
 
     /// Rates an unfinished position. The budget is as for [`Self::choose`].
     pub fn analyse(&mut self, position: &Position, spent: &dyn Fn() -> f32) -> Report {
-        self.analyse_all_but(position, &[], spent)
+        self.analyse_all_but(position, &[], Aim::Rating, spent)
     }
 
     /// Rates the best of the other moves, of which there must be one. Solved boards take no exceptions.
@@ -119,6 +120,7 @@ impl Engine {
         &mut self,
         position: &Position,
         except: &[Square],
+        aim: Aim,
         spent: &dyn Fn() -> f32,
     ) -> Report {
         // Of equal moves the coach always names the same one.
@@ -136,7 +138,7 @@ impl Engine {
         let solved = if except.is_empty() { self.solve(position, &candidates, spent) } else { None };
         let analysis = solved.unwrap_or_else(|| {
             let (search, _) = self.search(rules);
-            search.analyse(position, &candidates, search.tuning, Budget::new(spent, 1.0), false)
+            search.analyse(position, &candidates, search.tuning, Budget::new(spent, 1.0), aim)
         });
         candidates.retain(|&square| square != analysis.best);
         candidates.insert(0, analysis.best);

@@ -3,6 +3,7 @@
 use tictac_rules::{Position, Square};
 
 use crate::budget::nodes;
+use crate::search::Aim;
 use crate::{Analysis, Engine, Rating, Report, Value, is_solved, search, ultimate};
 
 /// How hard a position is looked at.
@@ -44,9 +45,10 @@ impl Engine {
                 let scale = if ultimate::plays(position.rules()) { ULTIMATE_IS_QUICKER } else { 1 };
                 let counted = nodes(1000 * u32::from(thousands) * scale);
                 self.forget();
-                self.analyse_all_but(position, &study.except, &|| if spent() < 1.0 { counted() } else { 1.0 })
+                let spent = || if spent() < 1.0 { counted() } else { 1.0 };
+                self.analyse_all_but(position, &study.except, Aim::Study, &spent)
             }
-            Effort::Tenths(_) => self.analyse_all_but(position, &study.except, spent),
+            Effort::Tenths(_) => self.analyse_all_but(position, &study.except, Aim::Study, spent),
         };
         if study.with_sequel && !is_solved(position.rules()) {
             report.sequel = self.sequel(position, report.analysis);
@@ -129,6 +131,17 @@ mod tests {
             }
         }
         assert!(proofs > 15, "{proofs}");
+    }
+
+    #[test]
+    fn a_study_sees_long_wins_that_the_network_hides() {
+        let study = Study { effort: Effort::Thousands(200), except: Vec::new(), with_sequel: false };
+        for moves in
+            ["e9 g9 c9 h13 h11 f10", "m12 k12 k10 j10 g9 h11 i11 j9 g10 i9 g12 g8 h10 j12 j11 l9 g11"]
+        {
+            let rating = Engine::new(1).study(&position(GOMOKU, moves), &study, &|| 0.0).analysis.rating;
+            assert_eq!(rating.side(), 1, "{moves}: {rating:?}");
+        }
     }
 
     #[test]

@@ -34,7 +34,7 @@ use pair_weights::PairWeights;
 use pvs::{Entry, Pvs};
 use root::Root;
 use threat::Threat;
-pub use tuning::Tuning;
+pub use tuning::{Aim, Tuning};
 
 /// Whether its patterns and proofs hold under these rules. They assume that a line wins, and that a mark stays.
 pub fn plays(rules: Rules) -> bool {
@@ -113,7 +113,7 @@ impl Search {
         candidates: &[Square],
         tuning: Tuning,
         budget: Budget,
-        move_only: bool,
+        aim: Aim,
     ) -> Analysis {
         self.board.load(position);
         if self.board.threat(board::spot(candidates[0]), self.board.turn) == Threat::Five {
@@ -124,9 +124,9 @@ impl Search {
         self.board.rate(&mut moves);
         self.salt = scramble(self.salt.wrapping_add(1));
         let salt = if tuning == self.tuning { 0 } else { self.salt };
-        let (board, table) = (&mut self.board, &mut self.table);
+        let (board, table, tuning) = (&mut self.board, &mut self.table, tuning.aimed(aim));
         let pvs = Pvs { board, table, tuning, salt, budget, moves: Vec::new(), fours: Vec::new(), ply: 0 };
-        Root { pvs, memory: &mut self.memory, position, moves, dropped: -score::INFINITE }.analyse(move_only)
+        Root { pvs, memory: &mut self.memory, position, moves, dropped: -score::INFINITE }.analyse(aim)
     }
 
     /// A win by continuous threats for the side to move, from the prover alone.

@@ -4,7 +4,7 @@ use super::board::{Board, Spot};
 use super::evaluator::Move;
 use super::fours::Chain;
 use super::moves::{self, Pressure};
-use super::score::{self, INFINITE, LIKELY, MAX_GUESS, WIN};
+use super::score::{self, INFINITE, LIKELY, MAX_GUESS, PROVEN, WIN};
 use super::threat::Threat;
 use super::tuning::{self, Purpose, Rank, Tuning};
 use crate::budget::{Budget, Spent};
@@ -94,7 +94,8 @@ impl Pvs<'_> {
         if let Some(entry) = entry {
             let score = score::shift(entry.score.into(), -self.ply);
             let holds = entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (score >= beta);
-            if scout && holds && (i32::from(entry.depth) >= depth || score.abs() > LIKELY) {
+            let reach = if score.abs() > LIKELY { self.tuning.likely_reach } else { 0 };
+            if scout && holds && (i32::from(entry.depth) + reach >= depth || score.abs() > PROVEN) {
                 return Ok(score);
             }
         } else if let Some(win) = self.by_fours() {

@@ -8,7 +8,7 @@ use super::moves::Pressure;
 use super::pvs::Pvs;
 use super::score::{self, INFINITE, LIKELY, PROVEN};
 use super::threats::{self, Memory};
-use super::tuning::{PLY, Rank};
+use super::tuning::{Aim, PLY, Rank};
 use crate::budget::Spent;
 use crate::{Analysis, Rating, Value};
 
@@ -36,12 +36,12 @@ pub struct Root<'a> {
 
 impl Root<'_> {
     /// If only the move is wanted, it stops as soon as just one does not lose.
-    pub fn analyse(&mut self, move_only: bool) -> Analysis {
+    pub fn analyse(&mut self, aim: Aim) -> Analysis {
         let board = &self.pvs.board;
         let complete = Pressure::on(board) != Pressure::None || self.moves.len() == board.spots.len();
         let (mut rating, mut score) = (Rating::Estimate(0), 0);
         for plies in 1..=MAX_PLIES {
-            if move_only && self.moves.len() == 1 {
+            if aim == Aim::Move && self.moves.len() == 1 {
                 break;
             }
             let before = self.pvs.budget.used();
@@ -51,12 +51,12 @@ impl Root<'_> {
                 break;
             }
             let searched = self.pvs.budget.used() - before;
-            let proven = match move_only {
+            let proven = match aim {
                 _ if self.pvs.budget.used() <= HEAD_START => None,
                 // A player who is lost gains nothing by knowing it, while the coach cares most for what is proven.
-                true if score < 0 => None,
-                true => self.prove(score, searched),
-                false => self.prove_for_coach(score, searched),
+                Aim::Move if score < 0 => None,
+                Aim::Move => self.prove(score, searched),
+                Aim::Rating | Aim::Study => self.prove_for_coach(score, searched),
             };
             if let Some(proven) = proven {
                 return proven;

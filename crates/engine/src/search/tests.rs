@@ -11,7 +11,7 @@ const SMALL: Knowledge = Knowledge { bytes: 1 << 20, ..Knowledge::PAIRS };
 
 fn analyse(search: &mut Search, position: &Position, positions: u32) -> Analysis {
     let candidates = search.candidates(position, &mut Rng::new(1), 0);
-    search.analyse(position, &candidates, search.tuning, Budget::new(&nodes(positions), 1.0), false)
+    search.analyse(position, &candidates, search.tuning, Budget::new(&nodes(positions), 1.0), Aim::Study)
 }
 
 pub(super) fn exact(columns: u8, rows: u8) -> Rules {
@@ -166,6 +166,12 @@ fn an_analysis_proves_long_wins_in_positions_that_the_search_rates_as_even_or_ba
         let rating = Engine::new(1).analyse(&position(GOMOKU, moves), &nodes(200_000)).analysis.rating;
         assert!(matches!(rating, Rating::Proven(Value::Win(_))), "{moves}: {rating:?}");
     }
+}
+
+#[test]
+fn an_analysis_goes_back_to_a_loss_that_was_only_likely_and_finds_the_win() {
+    let position = position(GOMOKU, "f12 c6 d5 b8 h10 c7 e5 c8 c5 b5 g11 e13 g5 f5 h6 i7");
+    assert_eq!(Engine::new(1).analyse(&position, &nodes(200_000)).analysis.rating.side(), 1);
 }
 
 #[test]

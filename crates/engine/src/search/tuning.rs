@@ -59,12 +59,25 @@ tuning! {
     pass_depth: 12, 12, 4;
     /// Half the width of the first window at the root, around the score before. With 0 there is none.
     window: 0, 150, 50;
+    /// A result that is only likely stands for a search up to so much deeper than the one that found it.
+    likely_reach: 9999, 9999, 0;
     /// The longest chain of fours that is looked for in every position.
     fours: 10, 10, 0;
     /// The prover's positions for each 64 of the search's, while neither side is far ahead.
     proving: 2, 2, 0;
     /// The most by which the evaluation errs on purpose.
     blur: 0, 0, 0;
+}
+
+/// What a search is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// Only the move is wanted.
+    Move,
+    /// The rating is wanted too.
+    Rating,
+    /// The same, with time to be thorough.
+    Study,
 }
 
 /// What a move is for.
@@ -89,6 +102,17 @@ pub struct Rank {
 }
 
 impl Tuning {
+    /// A player can afford to overlook a win now and then, but a coach that does gives wrong advice. So a rating looks
+    /// again at what was only likely, and a study also gives up some depth to trust the network less.
+    pub(super) fn aimed(self, aim: Aim) -> Self {
+        let doubting = Self { likely_reach: 2 * PLY, ..self };
+        match aim {
+            Aim::Move => self,
+            Aim::Rating => doubting,
+            Aim::Study => Self { behind: 9999, root_gap: 9999, unlikely: self.unlikely / 2, ..doubting },
+        }
+    }
+
     /// The depth that a move uses up. Forced lines are extended by charging less for them.
     pub(super) fn cost(&self, purpose: Purpose) -> i32 {
         match purpose {
