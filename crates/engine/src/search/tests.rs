@@ -9,9 +9,9 @@ use tictac_rules::{Mark, Outcome};
 
 const SMALL: Knowledge = Knowledge { bytes: 1 << 20, ..Knowledge::PAIRS };
 
-fn analyse(search: &mut Search, position: &Position, positions: u32) -> Analysis {
+fn analyse(search: &mut Search, position: &Position, positions: u32, aim: Aim) -> Analysis {
     let candidates = search.candidates(position, &mut Rng::new(1), 0);
-    search.analyse(position, &candidates, search.tuning, Budget::new(&nodes(positions), 1.0), Aim::Study)
+    search.analyse(position, &candidates, search.tuning, Budget::new(&nodes(positions), 1.0), aim)
 }
 
 pub(super) fn exact(columns: u8, rows: u8) -> Rules {
@@ -90,11 +90,13 @@ impl Evaluator for Contrary {
 
 #[test]
 fn every_claim_of_proof_agrees_with_negamax_whatever_the_evaluator() {
-    check_claims(PairWeights::new);
-    check_claims(|| Contrary(PairWeights::new()));
+    for aim in [Aim::Rating, Aim::Study] {
+        check_claims(PairWeights::new, aim);
+        check_claims(|| Contrary(PairWeights::new()), aim);
+    }
 }
 
-fn check_claims<E: Evaluator + 'static>(evaluator: impl Fn() -> E) {
+fn check_claims<E: Evaluator + 'static>(evaluator: impl Fn() -> E, aim: Aim) {
     let (mut rng, mut claims) = (Rng::new(9), 0);
     let classic = [(4, 4, 3), (5, 5, 4), (6, 5, 4)]
         .map(|(columns, rows, line)| Rules::new(columns, rows, line).unwrap());
@@ -103,7 +105,7 @@ fn check_claims<E: Evaluator + 'static>(evaluator: impl Fn() -> E) {
             Search::with(rules, Box::new(evaluator()), Knowledge { tuning: Tuning::NETWORK, ..SMALL });
         for _ in 0..60 {
             let position = random_position(rules, 10, &mut rng);
-            if let Rating::Proven(claim) = analyse(&mut search, &position, 3000).rating {
+            if let Rating::Proven(claim) = analyse(&mut search, &position, 3000, aim).rating {
                 assert_true(claim, Negamax::default().value(&position), &position);
                 claims += 1;
             }
@@ -115,6 +117,11 @@ fn check_claims<E: Evaluator + 'static>(evaluator: impl Fn() -> E) {
 /// Negamax cannot reach the open positions in which the search prunes most, but the solver can.
 #[test]
 fn every_claim_of_proof_in_open_positions_agrees_with_the_solver() {
+    check_open_claims(Aim::Rating);
+    check_open_claims(Aim::Study);
+}
+
+fn check_open_claims(aim: Aim) {
     let (mut rng, mut long_claims) = (Rng::new(10), 0);
     for (columns, rows, line, free) in [(5, 5, 4, 20), (6, 5, 4, 23), (7, 7, 5, 27)] {
         let rules = Rules::new(columns, rows, line).unwrap();
@@ -126,7 +133,7 @@ fn every_claim_of_proof_in_open_positions_agrees_with_the_solver() {
         for _ in 0..100 {
             let position = random_position(rules, free, &mut rng);
             let Analysis { rating: Rating::Proven(claim), best, .. } =
-                analyse(&mut search, &position, 20_000)
+                analyse(&mut search, &position, 20_000, aim)
             else {
                 continue;
             };
