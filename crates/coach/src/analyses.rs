@@ -169,6 +169,15 @@ impl Analyses {
         Some(self.reports(moves).filter(settles).max_by_key(|(_, report)| report.analysis.rating.merit())?.1)
     }
 
+    /// The move to the quickest loss that has been proven for the other side. The position itself may have no proof.
+    pub(crate) fn winning_step(&self, moves: &[Ply]) -> Option<Ply> {
+        let steps = self.known.iter().filter_map(|(question, _)| {
+            let (&step, _) = question.moves.split_last().filter(|(_, before)| *before == moves)?;
+            Some((self.proof(&question.moves)?.analysis.rating, step))
+        });
+        Some(steps.filter(|(rating, _)| rating.side() < 0).min_by_key(|(rating, _)| rating.merit())?.1)
+    }
+
     /// What a proof about the position before says of this one.
     pub(crate) fn implied(&self, moves: &[Ply]) -> Option<Rating> {
         let (last, before) = moves.split_last()?;

@@ -27,7 +27,7 @@ pub fn punishment(analyses: &mut Analyses, game: &[Ply], count: usize) -> Option
         let report = match proof {
             Some(proof) if is_solved(rules) || !proof.sequel.is_empty() => proof,
             None if !is_solved(rules) && game.len() > line.len() && game.starts_with(&line) => {
-                line.push(game[line.len()]);
+                line.push(analyses.winning_step(&line).unwrap_or(game[line.len()]));
                 continue;
             }
             Some(_) | None => {

@@ -211,6 +211,15 @@ fn in_every_variant_a_proven_loss_is_played_out_to_that_loss() {
     }
 }
 
+#[test]
+fn a_win_that_was_missed_is_played_out_even_if_only_the_position_after_it_has_a_proof() {
+    let (missed, won) = (game(GOMOKU, "h8 a1 i8 a2 j8 a3 o15 a4"), game(GOMOKU, "h8 a1 i8 a2 j8 a3 k8"));
+    let (engine, analyses) = (&mut Engine::new(1), &mut Analyses::new(&missed));
+    ask(engine, analyses, |analyses| trial(analyses, won.plies()));
+    let line = ask(engine, analyses, |analyses| punishment(analyses, missed.plies(), 6)).unwrap();
+    assert_eq!(analyses.position(&line).outcome(), Some(Outcome::Won(Mark::X)));
+}
+
 /// Reviews a game between weak players, and returns how many of its mistakes are proven to lose.
 fn check_punishments(rules: Rules, seed: u64) -> usize {
     let (engine, game) = &mut weak_game(rules, seed, 60);
