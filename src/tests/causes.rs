@@ -34,7 +34,7 @@ fn a_forced_block_is_never_the_cause() {
 
 #[test]
 fn a_game_with_no_proven_mistake_opens_at_the_move_that_gave_it_away() {
-    let app = reviewed("i8 j9 j8 h8 i9 i7 k7 l6 h10 g11 j6 l8 l7 g10 g9 i11 m7 j7 n7 o7 h11 h12 g12");
+    let app = reviewed("g14 f11 h11 h12 f10 g9 g8 i11 g12 i10 g13 g11");
     let (found, said) = (app.findings().unwrap(), app.stage().advice);
     assert!(found.at() == found.decisive && chances::chance(found.grade().unwrap().after) < 25, "{said}");
     assert!(said.contains("White now wins about") && !said.contains("no mistake"), "{said}");

@@ -12,8 +12,8 @@ impl App {
 
 #[test]
 fn a_game_that_was_given_up_is_reviewed_but_one_by_link_waits_for_its_end() {
-    let mut app = App::at(GIVEN_UP);
-    assert!(app.ask(Action::OpenReview).starts_with("a15 left an open three"));
+    let mut app = App::at("board=15x15&vs=friend&moves=e1h8f1l12g1a8h1");
+    assert!(app.ask(Action::OpenReview).starts_with("a8 left an open three"));
     for link in ["vs=link&moves=b2", "vs=friend"] {
         let mut app = App::at(link);
         app.ask(Action::OpenReview);

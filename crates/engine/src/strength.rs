@@ -35,15 +35,15 @@ const fn handicap(positions: u32, noise: usize, blur: i32, fours: i32) -> Handic
 }
 
 const HANDICAPS: [Handicap; 9] = [
-    handicap(13, 112, 1430, 0),
-    handicap(48, 67, 850, 1),
-    handicap(135, 43, 535, 1),
-    handicap(325, 29, 350, 2),
-    handicap(860, 15, 185, 4),
-    handicap(2_600, 4, 55, 8),
-    handicap(10_000, 0, 0, 10),
-    handicap(40_000, 0, 0, 10),
-    handicap(150_000, 0, 0, 10),
+    handicap(13, 200, 2500, 0),
+    handicap(24, 90, 1150, 1),
+    handicap(75, 55, 690, 1),
+    handicap(200, 36, 440, 2),
+    handicap(500, 22, 265, 3),
+    handicap(1_200, 12, 145, 6),
+    handicap(3_700, 0, 0, 10),
+    handicap(15_000, 0, 0, 10),
+    handicap(58_000, 0, 0, 10),
 ];
 
 impl Strength {

@@ -2,14 +2,17 @@
 
 mod model;
 mod samples;
+mod table;
+mod vector;
 
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use tictac_engine::Rng;
-use tictac_engine::search::network::lines::BIAS;
-use tictac_engine::search::network::weights::{CHANNELS, UNIT_BITS, VALUE, VECTORS};
+use tictac_engine::search::network::features::BIAS;
+use tictac_engine::search::network::weights::{CHANNELS, GATES, UNIT_BITS, VALUE, VECTORS};
 use tictac_rules::Catch;
 
 use crate::selfplay::Record;
@@ -18,9 +21,12 @@ use samples::Sample;
 
 const UNIT: f32 = (1 << UNIT_BITS) as f32;
 pub const HINDSIGHT: f32 = 0.7;
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// One game in so many is kept out of training, to measure by.
 const HELD_OUT: usize = 40;
+
+/// The gates that every line has. They start open. Its other biases are never positive, so that an empty board sums to nothing.
+const OPEN_GATES: Range<usize> = (BIAS + 1) * CHANNELS - GATES..(BIAS + 1) * CHANNELS;
 
 /// Fits the network to files of games
 #[derive(clap::Args)]
@@ -32,10 +38,10 @@ pub struct Train {
     /// Weights to start from, in place of random ones
     #[arg(long)]
     pub from: Option<PathBuf>,
-    #[arg(long, default_value_t = 8)]
+    #[arg(long, default_value_t = 3)]
     pub epochs: usize,
-    /// The first learning rate, which falls to 0 along a cosine
-    #[arg(long, default_value_t = 0.006)]
+    /// The first learning rate, which falls evenly to 0
+    #[arg(long, default_value_t = 0.01)]
     pub rate: f32,
     /// How much of a position's target comes from the next one's, and not from its own search
     #[arg(long, default_value_t = HINDSIGHT)]
@@ -92,7 +98,7 @@ impl Train {
     /// Where each side needs a set of weights of its own, the two can start as one.
     fn start(&self, length: usize, seed: u64) -> Result<State> {
         let mut rng = Rng::new(seed);
-        let spread = |index| if VECTORS.contains(&index) { 0.06 } else { 0.25 };
+        let spread = |index| if VECTORS.contains(&index) { 0.04 } else { 0.25 };
         let weights: Vec<_> = match &self.from {
             Some(path) => {
                 let file = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -104,7 +110,10 @@ impl Train {
                 file.into_iter().map(|byte| f32::from(byte.cast_signed()) / UNIT).collect()
             }
             None => {
-                (0..VALUE.end).map(|index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0)).collect()
+                let mut random = |index| spread(index) * (rng.below(2001) as f32 / 1000.0 - 1.0);
+                (0..VALUE.end)
+                    .map(|index| if OPEN_GATES.contains(&index) { 0.3 } else { random(index) })
+                    .collect()
             }
         };
         let weights = weights.repeat(length / weights.len());
@@ -121,13 +130,9 @@ impl Train {
             let done = step as f32 / (self.epochs * batches) as f32;
             // Towards the end it sees the weights as the file will have them, and learns to make up for the rounding.
             let (loss, gradient) = model
-                .gradient(&if done > 0.7 { rounded(&state.weights) } else { state.weights.clone() }, batch);
-            let warmth = (step as f32 / 100.0).min(1.0);
-            state.descend(
-                &gradient,
-                warmth * self.rate * (1.0 + (done * std::f32::consts::PI).cos()) / 2.0,
-                step,
-            );
+                .gradient(&if done > 0.85 { rounded(&state.weights) } else { state.weights.clone() }, batch);
+            let warmth = (step as f32 / 500.0).min(1.0);
+            state.descend(&gradient, warmth * self.rate * (1.0 - done), step);
             total += loss;
         }
         state.epochs += 1;
@@ -147,9 +152,11 @@ impl State {
             let (mean, square) = (&mut self.means[index], &mut self.squares[index]);
             *mean += 0.1 * (gradient[index] - *mean);
             *square += 0.005 * (gradient[index].powi(2) - *square);
-            let most = if index % VALUE.end / CHANNELS == BIAS { 0.0 } else { 127.0 / UNIT };
-            *weight = (*weight - rate * (*mean / ((*square / unbiased).sqrt() + 1e-6) + 0.01 * *weight))
-                .clamp(-2.0, most);
+            *weight = (*weight - rate * (*mean / ((*square / unbiased).sqrt() + 1e-6) + 0.02 * *weight))
+                .clamp(-2.0, 127.0 / UNIT);
+        }
+        for set in self.weights.chunks_mut(VALUE.end) {
+            set[BIAS * CHANNELS..OPEN_GATES.start].iter_mut().for_each(|bias| *bias = bias.min(0.0));
         }
     }
 

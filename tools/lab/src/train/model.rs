@@ -3,24 +3,39 @@
 use std::array::from_fn;
 use std::collections::HashMap;
 use std::fmt::{self, Display};
-use std::ops::{AddAssign, Range};
+use std::ops::AddAssign;
 
 use tictac_engine::search::cells::spot;
-use tictac_engine::search::network::lines::{BIAS, Features, Lines, ROWS};
+use tictac_engine::search::network::lines::{Lines, TRACKS};
 use tictac_engine::search::network::weights::{
-    CHANNELS, HIDDEN, POLICY, POOL_BITS, TRUNK, VALUE, WIDTH, start_of,
+    HEAD, HIDDEN, NECK, POLICY, POOL_BITS, TRUNK, VALUE, WIDTH, start_of,
 };
 use tictac_rules::{Mark, Rules, Square};
+use wide::f32x16;
 
 use super::samples::Sample;
+use super::table::{Table, Vector};
+use super::vector::{add, add_to_numbers, backward, dot, forward, load, positive, where_positive};
 
-type Vector = [f32; WIDTH];
+type Head = [f32x16; HEAD / 16];
+type Neck = [f32x16; NECK / 16];
+type Tracks = [f32x16; TRACKS];
 
+/// Where a line's vector has its gates. A square's and the board's have what comes from the tracks there.
+const GATES: usize = WIDTH / 16 - 1;
+
+/// What the engine's whole numbers make of the sum over the board, the sum of the tracks' squares, and what a square
+/// gathers from its tracks.
 const POOL: f32 = 1.0 / (1 << POOL_BITS) as f32;
+const SQUARES: f32 = 1.0 / 32.0;
+const GATHERED: f32 = 0.5;
+
 /// How much the choice of move counts in the loss, beside the value.
 const POLICY_SHARE: f32 = 0.1;
-/// A slight pull on the sum over the board, which must fit in 16 bits.
+/// A slight pull on the sums, which must fit in 16 bits.
 const RESTRAINT: f32 = 2e-5;
+/// A move that is so many logits below the best counts as impossible.
+const NEGLIGIBLE: f32 = 12.0;
 
 /// Sums of cross-entropies. That of the value leaves out the part that even a perfect one would have.
 #[derive(Clone, Copy, Default)]
@@ -32,34 +47,25 @@ pub struct Loss {
 }
 
 pub struct Model {
-    /// Each row's features, as the side to move sees them and as the other does. That side's stones count as X's.
-    features: Vec<[Vec<usize>; 2]>,
-    /// Whether each row has a stone in it.
-    stones: Vec<bool>,
+    table: Table,
     empty_boards: HashMap<Rules, Lines>,
-    /// The rows that this batch has met.
-    met: Vec<bool>,
-    table: Vec<Row>,
+    /// The free squares of the latest position that have a stone in sight.
+    squares: Vec<Free>,
 }
 
-/// A row's vector, and the gradient of that.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Row(Vector, Vector);
+struct Free {
+    /// The places of its lines in the table, and its tracks.
+    lines: [(usize, usize); 4],
+    /// What is positive of their sum.
+    sum: Vector,
+    vector: Vector,
+    /// Its share of the choice of move, less what that should be.
+    error: f32,
+}
 
 impl Model {
     pub fn new() -> Self {
-        let features = Features::default();
-        let features: Vec<_> =
-            (0..ROWS).map(|row| [Mark::X, Mark::O].map(|side| features.of(row, side))).collect();
-        let stones = features.iter().map(|views| views[0] != [BIAS]).collect();
-        Self {
-            features,
-            stones,
-            empty_boards: HashMap::new(),
-            met: vec![false; ROWS],
-            table: vec![Row::default(); ROWS],
-        }
+        Self { table: Table::new(), empty_boards: HashMap::new(), squares: Vec::new() }
     }
 
     /// The loss on a batch, and the gradient of its mean.
@@ -72,141 +78,122 @@ impl Model {
             for sample in batch.iter().filter(|sample| starts(sample.turn()) == group) {
                 loss += self.learn(group.map(|start| &weights[start..]), sample, &mut gradient[group[0]..]);
             }
-            self.pass_to_features(group, &mut gradient);
+            self.table.finish(group, &mut gradient);
         }
         gradient.iter_mut().for_each(|slope| *slope /= batch.len() as f32);
         (loss, gradient)
     }
 
-    /// Hands the gradient of each row that was met on to its features, in the sets of weights that begin at `starts`.
-    fn pass_to_features(&mut self, starts: [usize; 2], gradient: &mut [f32]) {
-        for row in (0..ROWS).filter(|&row| std::mem::take(&mut self.met[row])) {
-            let slopes = self.table[row].1.as_chunks::<CHANNELS>().0;
-            for ((features, slope), start) in self.features[row].iter().zip(slopes).zip(starts) {
-                features
-                    .iter()
-                    .for_each(|&feature| add(&mut gradient[start..].as_chunks_mut().0[feature], slope, 1.0));
-            }
-        }
-    }
-
-    /// Works out a row's vector for this batch.
-    fn meet(&mut self, sets: [&[f32]; 2], row: usize) {
-        (self.met[row], self.table[row]) = (true, Row::default());
-        let views = self.table[row].0.as_chunks_mut::<CHANNELS>().0;
-        for ((features, view), weights) in self.features[row].iter().zip(views).zip(sets) {
-            features.iter().for_each(|&feature| add(view, &weights.as_chunks().0[feature], 1.0));
-        }
-    }
-
-    /// The rows of each free square that has a stone in sight, and which of those squares is the best move.
-    fn squares(&mut self, sample: &Sample) -> (Vec<[u16; 4]>, Option<usize>) {
-        let mut lines =
-            self.empty_boards.entry(sample.rules).or_insert_with(|| Lines::new(sample.rules)).clone();
+    /// Lists the squares, and returns which of them is the best move.
+    fn list_squares(&mut self, sets: [&[f32]; 2], sample: &Sample) -> Option<usize> {
+        let (rules, table, mut best) = (sample.rules, &mut self.table, None);
+        let mut lines = self.empty_boards.entry(rules).or_insert_with(|| Lines::new(rules)).clone();
         // The side to move is always called X here, so the latest stone is O's.
         for (step, mark) in sample.steps.iter().rev().zip([Mark::O, Mark::X].into_iter().cycle()) {
             lines.place(spot(step.played), mark, |_, _, _| {});
         }
-        let (mut squares, mut best) = (Vec::with_capacity(sample.rules.area()), None);
-        let rules = sample.rules;
+        self.squares.clear();
         for square in
             (0..rules.rows()).flat_map(|row| (0..rules.columns()).map(move |column| Square::at(column, row)))
         {
-            let sees_stone = |rows: &[u16; 4]| rows.iter().any(|&row| self.stones[usize::from(row)]);
-            if let Some(rows) = lines.rows(spot(square)).filter(sees_stone) {
-                best = best.or((sample.best == Some(square)).then_some(squares.len()));
-                squares.push(rows);
+            let sight = lines.sight(spot(square));
+            let Some(sight) = sight.filter(|sight| sight.rows.iter().any(|&row| table.has_stone(row))) else {
+                continue;
+            };
+            best = best.or((sample.best == Some(square)).then_some(self.squares.len()));
+            let (mut lines, mut sum) = ([(0, 0); 4], Vector::default());
+            for (direction, line) in lines.iter_mut().enumerate() {
+                *line = (table.place(sight.rows[direction], sets), sight.tracks[direction].into());
+                add(&mut sum, &table.vectors[line.0], 1.0);
+            }
+            let sum = positive(sum);
+            let vector = from_fn(|n| if n == 0 { sum[n] } else { sum[n] * sum[n] * 0.5 });
+            self.squares.push(Free { lines, sum, vector, error: 0.0 });
+        }
+        best
+    }
+
+    /// The first layer's input, and each track's sum.
+    fn pool(&self) -> (Vector, Tracks) {
+        let (mut pooled, mut tracks) = (Vector::default(), [f32x16::ZERO; TRACKS]);
+        for Free { lines, vector, .. } in &self.squares {
+            add(&mut pooled, vector, POOL);
+            lines
+                .iter()
+                .for_each(|&(line, track)| tracks[track] += vector[0] * self.table.vectors[line][GATES]);
+        }
+        pooled[GATES] = tracks.iter().map(|&track| track * track).sum::<f32x16>() * SQUARES;
+        (pooled, tracks)
+    }
+
+    /// Fills in each square's error. Returns the loss, and the slope of the judge.
+    fn choose(&mut self, judge: &Vector, tracks: &Tracks, best: usize) -> (Loss, Vector) {
+        for Free { lines, vector, error, .. } in &mut self.squares {
+            let gathered = lines.iter().map(|&(line, track)| tracks[track] * self.table.vectors[line][GATES]);
+            vector[GATES] = gathered.sum::<f32x16>() * GATHERED;
+            *error = dot(vector, judge);
+        }
+        let top = self.squares.iter().map(|square| square.error).fold(f32::MIN, f32::max);
+        let (shortfall, mut total, mut slope) = (top - self.squares[best].error, 0.0, Vector::default());
+        for Free { error, .. } in &mut self.squares {
+            *error = if top - *error < NEGLIGIBLE { (*error - top).exp() } else { 0.0 };
+            total += *error;
+        }
+        self.squares[best].error -= total;
+        for Free { vector, error, .. } in &mut self.squares {
+            *error *= POLICY_SHARE / total;
+            add(&mut slope, vector, *error);
+        }
+        (Loss { policy: total.ln() + shortfall, hits: f32::from(shortfall == 0.0), ..Loss::default() }, slope)
+    }
+
+    /// Takes the slope of the first layer's input, and the squares' errors, back to the lines.
+    fn blame_lines(&mut self, pooled_slope: &Vector, judge: &Vector, tracks: &Tracks) {
+        let Table { vectors, slopes, .. } = &mut self.table;
+        let (mut track_slopes, mut shared) = (*tracks, Vector::default());
+        track_slopes.iter_mut().for_each(|slope| *slope *= pooled_slope[GATES] * (2.0 * SQUARES));
+        let gathered_slope = |error: f32| judge[GATES] * (error * GATHERED);
+        for Free { lines, error, .. } in self.squares.iter().filter(|square| square.error != 0.0) {
+            for &(line, track) in lines {
+                track_slopes[track] += gathered_slope(*error) * vectors[line][GATES];
             }
         }
-        (squares, best)
+        add(&mut shared, pooled_slope, POOL);
+        for Free { lines, sum, vector, error } in &self.squares {
+            let mut slope = shared;
+            add(&mut slope, judge, *error);
+            lines.iter().for_each(|&(line, track)| slope[0] += track_slopes[track] * vectors[line][GATES]);
+            (1..GATES).for_each(|n| slope[n] *= sum[n]);
+            let mut slope = where_positive(sum, slope);
+            for &(line, track) in lines {
+                slope[GATES] = track_slopes[track] * vector[0] + gathered_slope(*error) * tracks[track];
+                add(&mut slopes[line], &slope, 1.0);
+            }
+        }
     }
 
     /// Adds one position's gradient. The mover's set of weights comes first, and `gradient` is for that one.
-    fn learn(&mut self, sets: [&[f32]; 2], sample: &Sample, gradient: &mut [f32]) -> Loss {
-        let weights = sets[0];
-        let (squares, best) = self.squares(sample);
-        let (mut vectors, mut pooled) = (Vec::with_capacity(squares.len()), [0.0; WIDTH]);
-        for rows in &squares {
-            let mut sum = [0.0; WIDTH];
-            for row in rows.map(usize::from) {
-                if !self.met[row] {
-                    self.meet(sets, row);
-                }
-            }
-            rows.iter().for_each(|&row| add(&mut sum, &self.table[usize::from(row)].0, 1.0));
-            vectors.push(positive(sum));
-            add(&mut pooled, &positive(sum), POOL);
-        }
-        let trunk = positive(forward(&weights[TRUNK], &pooled));
-        let (hidden, judge) =
-            (positive(forward(&weights[HIDDEN], &trunk)), forward(&weights[POLICY], &trunk));
-        let value: &Vector = weights[VALUE].try_into().expect("a vector");
-        let chance = 1.0 / (1.0 + (-dot(&hidden, value)).exp());
-        let mut loss = Loss { value: divergence(sample.chance, chance), count: 1.0, ..Loss::default() };
-
-        // Each square's share of the choice of move, less what it should be.
-        let (mut errors, mut judge_slope) = (vec![0.0; squares.len()], [0.0; WIDTH]);
-        if let Some(best) = best {
-            let logits: Vec<_> = vectors.iter().map(|vector| dot(vector, &judge)).collect();
-            let top = logits.iter().copied().fold(f32::MIN, f32::max);
-            errors = logits.iter().map(|logit| (logit - top).max(-30.0).exp()).collect();
-            let total: f32 = errors.iter().sum();
-            (loss.policy, loss.hits) = ((total / errors[best]).ln(), f32::from(logits[best] == top));
-            errors[best] -= total;
-            for (error, vector) in errors.iter_mut().zip(&vectors) {
-                *error *= POLICY_SHARE / total;
-                add(&mut judge_slope, vector, *error);
-            }
-        }
+    fn learn(&mut self, sets @ [weights, _]: [&[f32]; 2], sample: &Sample, gradient: &mut [f32]) -> Loss {
+        let best = self.list_squares(sets, sample);
+        let (pooled, tracks) = self.pool();
+        let trunk: Head = positive(forward(&weights[TRUNK], &pooled));
+        let (hidden, value): (Neck, Neck) =
+            (positive(forward(&weights[HIDDEN], &trunk)), load(&weights[VALUE]));
+        let chance = 1.0 / (1.0 + (-dot(&hidden, &value)).exp());
+        let judge = forward(&weights[POLICY], &trunk);
+        let (loss, judge_slope) = best.map(|best| self.choose(&judge, &tracks, best)).unwrap_or_default();
 
         let error = chance - sample.chance;
-        add((&mut gradient[VALUE]).try_into().expect("a vector"), &hidden, error);
-        let mut back = |layer: Range<usize>, input, slope| {
-            backward(&weights[layer.clone()], &mut gradient[layer], input, &slope)
-        };
-        let mut trunk_slope =
-            back(HIDDEN, &trunk, where_positive(&hidden, value.map(|weight| weight * error)));
-        add(&mut trunk_slope, &back(POLICY, &trunk, judge_slope), 1.0);
-        let pooled_slope = back(TRUNK, &pooled, where_positive(&trunk, trunk_slope));
-        let shared: Vector = from_fn(|n| POOL * (pooled_slope[n] + RESTRAINT * pooled[n]));
-        for ((rows, vector), error) in squares.iter().zip(&vectors).zip(errors) {
-            let slope = where_positive(vector, from_fn(|n| shared[n] + error * judge[n]));
-            rows.iter().for_each(|&row| add(&mut self.table[usize::from(row)].1, &slope, 1.0));
-        }
-        loss
+        add_to_numbers(&mut gradient[VALUE], &hidden, error);
+        let hidden_slope = where_positive(&hidden, value.map(|weights| weights * error));
+        let mut trunk_slope = backward(&weights[HIDDEN], &mut gradient[HIDDEN], &trunk, &hidden_slope);
+        add(&mut trunk_slope, &backward(&weights[POLICY], &mut gradient[POLICY], &trunk, &judge_slope), 1.0);
+        let trunk_slope = where_positive(&trunk, trunk_slope);
+        let mut pooled_slope = backward(&weights[TRUNK], &mut gradient[TRUNK], &pooled, &trunk_slope);
+        add(&mut pooled_slope, &pooled, RESTRAINT);
+        self.blame_lines(&pooled_slope, &judge, &tracks);
+        Loss { value: divergence(sample.chance, chance), count: 1.0, ..loss }
     }
-}
-
-fn forward(layer: &[f32], input: &Vector) -> Vector {
-    let rows = layer.as_chunks::<WIDTH>().0;
-    let mut output = rows[WIDTH];
-    rows.iter().zip(input).for_each(|(row, &input)| add(&mut output, row, input));
-    output
-}
-
-/// Adds to a layer's gradient, and returns the slope of its input.
-fn backward(layer: &[f32], gradient: &mut [f32], input: &Vector, slope: &Vector) -> Vector {
-    let inputs = input.iter().chain(&[1.0]);
-    gradient.as_chunks_mut().0.iter_mut().zip(inputs).for_each(|(row, &input)| add(row, slope, input));
-    from_fn(|n| dot(&layer.as_chunks().0[n], slope))
-}
-
-fn add<const N: usize>(sum: &mut [f32; N], vector: &[f32; N], times: f32) {
-    *sum = from_fn(|n| sum[n] + times * vector[n]);
-}
-
-/// Eight sums side by side, which the compiler may not arrange by itself.
-fn dot(a: &Vector, b: &Vector) -> f32 {
-    let lanes: [f32; 8] = from_fn(|lane| (0..WIDTH / 8).map(|n| a[8 * n + lane] * b[8 * n + lane]).sum());
-    lanes.iter().sum()
-}
-
-fn positive(vector: Vector) -> Vector {
-    where_positive(&vector, vector)
-}
-
-fn where_positive(output: &Vector, slope: Vector) -> Vector {
-    from_fn(|n| if output[n] > 0.0 { slope[n] } else { 0.0 })
 }
 
 fn divergence(target: f32, chance: f32) -> f32 {
@@ -233,6 +220,7 @@ impl Display for Loss {
 #[cfg(test)]
 mod tests {
     use tictac_engine::Rng;
+    use tictac_engine::search::network::weights::CHANNELS;
 
     use super::*;
     use crate::selfplay::Record;

@@ -3,27 +3,50 @@
 //! A line has a number, its row in the network's table. The number is a sum with a term for each stone, so a move
 //! changes it by one addition. The trainer uses this module too.
 
-use tictac_rules::{DIRECTIONS, Mark, Rules};
+use tictac_rules::{DIRECTIONS, Mark, Rules, Square};
 
 use crate::search::cells::{SPOTS, Spot, WIDTH, spot};
-use crate::search::pattern::{self, BLOCKED, OWN, PATTERNS, Pattern};
 
-const REACH: usize = 4;
+pub(super) const REACH: usize = 4;
 
 /// Half a line is a number in base 3, nearest square first, counted from the start for its number of squares. It
 /// has fewer than four where it meets the edge.
 const HALF_STARTS: [usize; REACH + 1] = [120, 117, 108, 81, 0];
-const HALVES: usize = 121;
+pub(super) const HALVES: usize = 121;
 
 /// The straight lines come first, and then the diagonal ones.
 pub const ROWS: usize = 2 * HALVES * HALVES;
 
 const STEPS: [isize; 4] = [1, WIDTH as isize, WIDTH as isize + 1, 1 - WIDTH as isize];
 
+/// A track is a whole row, column or diagonal of the board. No board has so many.
+pub const TRACKS: usize = 128;
+
+/// What a square sees in each direction.
 #[derive(Clone, Copy, Default)]
+pub struct Sight {
+    /// The row of its line.
+    pub rows: [u16; 4],
+    /// The track that it is on.
+    pub tracks: [u8; 4],
+}
+
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 struct Cell {
-    rows: [u16; 4],
+    sight: Sight,
     free: bool,
+}
+
+/// How many tracks a board has.
+pub fn track_count(rules: Rules) -> usize {
+    3 * usize::from(rules.columns() + rules.rows()) - 2
+}
+
+/// A square's row, column and two diagonals, in the order of [`STEPS`].
+fn tracks(rules: Rules, square: Square) -> [u8; 4] {
+    let (x, y, rows, sides) = (square.column(), square.row(), rules.rows(), rules.columns() + rules.rows());
+    [y, rows + x, sides + rows - 1 + x - y, 2 * sides - 1 + x + y]
 }
 
 /// The lines of every square of a board.
@@ -42,28 +65,28 @@ impl Lines {
                 };
                 (usize::from(right != 0 && down != 0) * HALVES * HALVES + half(-1) * HALVES + half(1)) as u16
             });
-            cells[spot(square)] = Cell { rows, free: true };
+            cells[spot(square)] = Cell { sight: Sight { rows, tracks: tracks(rules, square) }, free: true };
         }
         Self(cells)
     }
 
-    /// The rows of a square's four lines, if it is free.
+    /// What a square sees, if it is free.
     #[inline]
-    pub fn rows(&self, spot: Spot) -> Option<[u16; 4]> {
+    pub fn sight(&self, spot: Spot) -> Option<Sight> {
         let cell = self.0[spot % SPOTS];
-        cell.free.then_some(cell.rows)
+        cell.free.then_some(cell.sight)
     }
 
-    /// Puts a stone down. `changed` gets the rows that each free square in line with it had, and the one of them
-    /// that has changed with what it is now.
+    /// Puts a stone down. `changed` gets what each free square in line with it saw, the direction in which that has
+    /// changed, and the row that is there now.
     #[inline(always)]
-    pub fn place(&mut self, centre: Spot, mark: Mark, mut changed: impl FnMut([u16; 4], usize, u16)) {
+    pub fn place(&mut self, centre: Spot, mark: Mark, mut changed: impl FnMut(Sight, usize, u16)) {
         self.0[centre % SPOTS].free = false;
         self.for_each_in_line(centre, mark, |cell, direction, term| {
             let before = *cell;
-            cell.rows[direction] += term;
+            cell.sight.rows[direction] += term;
             if before.free {
-                changed(before.rows, direction, before.rows[direction] + term);
+                changed(before.sight, direction, before.sight.rows[direction] + term);
             }
         });
     }
@@ -71,7 +94,7 @@ impl Lines {
     /// Takes a stone up again.
     pub fn lift(&mut self, centre: Spot, mark: Mark) {
         self.0[centre % SPOTS].free = true;
-        self.for_each_in_line(centre, mark, |cell, direction, term| cell.rows[direction] -= term);
+        self.for_each_in_line(centre, mark, |cell, direction, term| cell.sight.rows[direction] -= term);
     }
 
     #[inline(always)]
@@ -97,84 +120,34 @@ impl Lines {
     }
 }
 
-// A line's vector is the sum of those of its features, which is far less to learn and to download than a vector for
-// every line. These are where each kind of feature starts. A line and its mirror image have the same ones.
-
-/// Every line has this one. Its weights are never positive, so a square with no stone in sight counts for nothing.
-pub const BIAS: usize = 0;
-/// What each side would make on the square, taken together.
-const SHAPES: usize = BIAS + 1;
-/// Each half, apart for straight and diagonal lines.
-const HALF: usize = SHAPES + PATTERNS.len() * PATTERNS.len();
-/// Each run of five through the square that only one side has stones in: whose, how far off centre, and which.
-const FIVES: usize = HALF + 2 * HALVES;
-/// How many features there are.
-pub const FEATURES: usize = FIVES + 2 * 3 * 16;
-
-const FREE: usize = 0;
-const EDGE: usize = 3;
-
-/// Tells the features of lines.
-pub struct Features {
-    patterns: Vec<Pattern>,
+/// What a square of a line is to one side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Seen {
+    Free,
+    Own,
+    Other,
+    Edge,
 }
 
-impl Default for Features {
-    fn default() -> Self {
-        Self { patterns: pattern::table(Rules::new(15, 15, 5).expect("gomoku"), Mark::X) }
-    }
+/// The squares of half a line, nearest first.
+pub(super) type Half = [Seen; REACH];
+
+/// Whether a row is of a diagonal line, and its halves as `side` sees them.
+pub(super) fn describe(row: usize, side: Mark) -> (bool, [Half; 2]) {
+    let half = |half: usize| {
+        let count = HALF_STARTS.iter().position(|&start| start <= half).expect("a start at 0");
+        std::array::from_fn(|index| match (half - HALF_STARTS[count]) / 3usize.pow(index as u32) % 3 {
+            _ if index >= count => Seen::Edge,
+            0 => Seen::Free,
+            digit if digit == 1 + side as usize => Seen::Own,
+            _ => Seen::Other,
+        })
+    };
+    (row >= HALVES * HALVES, [row / HALVES % HALVES, row % HALVES].map(half))
 }
 
-impl Features {
-    /// Those of a row, as `side` sees it.
-    pub fn of(&self, row: usize, side: Mark) -> Vec<usize> {
-        let (kind, halves) = (row / HALVES / HALVES, [row / HALVES % HALVES, row % HALVES]);
-        let halves = halves.map(|half| squares(half, side));
-        let line: Vec<_> = halves[0].into_iter().rev().chain(halves[1]).collect();
-        if line.iter().all(|&square| square == FREE || square == EDGE) {
-            return vec![BIAS];
-        }
-
-        let shape = |stone| {
-            let digit = |&square: &usize| {
-                if square == stone {
-                    OWN
-                } else if square == FREE {
-                    0
-                } else {
-                    BLOCKED
-                }
-            };
-            self.patterns[line.iter().map(digit).fold(0, |window, digit| window * 3 + usize::from(digit))]
-                as usize
-        };
-        let mut features = vec![BIAS, SHAPES + shape(1) * PATTERNS.len() + shape(2)];
-        features.extend(halves.map(|half| HALF + kind * HALVES + number(half)));
-        for (start, run) in line.windows(REACH).enumerate() {
-            for stone in
-                [1, 2].into_iter().filter(|stone| run.iter().all(|square| [FREE, *stone].contains(square)))
-            {
-                let stones = run.iter().fold(0u8, |bits, &square| bits << 1 | u8::from(square == stone));
-                let (start, stones) = (start, stones).min((REACH - start, stones.reverse_bits() >> 4));
-                features.push(FIVES + ((stone - 1) * 3 + start) * 16 + usize::from(stones));
-            }
-        }
-        features
-    }
-}
-
-/// The squares of half a line, nearest first: 1 for a stone of `side`, and 2 for one of the other.
-fn squares(half: usize, side: Mark) -> [usize; REACH] {
-    let count = HALF_STARTS.iter().position(|&start| start <= half).expect("a start at 0");
-    std::array::from_fn(|index| match (half - HALF_STARTS[count]) / 3usize.pow(index as u32) % 3 {
-        _ if index >= count => EDGE,
-        FREE => FREE,
-        digit => 1 + usize::from(digit != 1 + side as usize),
-    })
-}
-
-/// The inverse of [`squares`] for X.
-fn number(squares: [usize; REACH]) -> usize {
-    let on_board = squares.iter().filter(|&&square| square != EDGE);
-    HALF_STARTS[on_board.clone().count()] + on_board.rfold(0, |number, square| number * 3 + square)
+/// The number of half a line that X sees.
+pub(super) fn number(half: Half) -> usize {
+    let on_board = half.into_iter().filter(|&square| square != Seen::Edge);
+    HALF_STARTS[on_board.clone().count()] + on_board.rfold(0, |number, square| number * 3 + square as usize)
 }

@@ -1,50 +1,101 @@
-use tictac_rules::{Mark, Position, Rules, Square, Variant};
+use std::array::from_fn;
+use std::collections::HashMap;
+use std::ops::Range;
 
-use super::lines::{Features, Lines};
-use super::weights::{CHANNELS, HIDDEN, POLICY, TRUNK, VALUE, WIDTH, start_of};
+use tictac_rules::{DIRECTIONS, Mark, Position, Rules, Square, Variant};
+
+use super::features::Features;
+use super::lines::Lines;
+use super::weights::{CHANNELS, GATES, HIDDEN, POLICY, TRUNK, VALUE, WIDTH, start_of};
 use super::{FILES, Network, file_for, shipped};
 use crate::Rng;
 use crate::search::board::{Board, spot};
 use crate::search::evaluator::Move;
 use crate::testing::random_position;
 
-/// The value and each move's promise, from nothing but the file and the position, one number at a time.
-fn plainly(position: &Position, features: &Features) -> (i32, Vec<i32>) {
-    let (rules, turn) = (position.rules(), position.turn());
+const LANES: usize = 2 * GATES;
+
+/// A free square's vector, and the name and the gates of each track that it is on.
+struct Free {
+    vector: [i32; WIDTH - LANES],
+    tracks: [((usize, i8), [i32; LANES]); 4],
+}
+
+fn weight(rules: Rules, side: Mark, index: usize) -> i32 {
     let file = FILES[file_for(rules)];
-    let weight_of = |side, index: usize| i32::from(file[start_of(side, file.len()) + index].cast_signed());
-    let weight = |index| weight_of(turn, index);
-    let mut lines = Lines::new(rules);
+    file[start_of(side, file.len()) + index].cast_signed().into()
+}
+
+fn high_half(a: i32, b: i32) -> i32 {
+    (a * b + (1 << 14)) >> 15
+}
+
+fn free_squares(position: &Position, features: &Features) -> Vec<Free> {
+    let (rules, turn, mut lines) = (position.rules(), position.turn(), Lines::new(position.rules()));
     for square in rules.squares() {
         position.mark(square).inspect(|&mark| lines.place(spot(square), mark, |_, _, _| {}));
     }
-    let vector = |square| -> Vec<i32> {
-        let view = |side| {
-            let all = lines.rows(spot(square)).unwrap().map(|row| features.of(row.into(), side)).concat();
-            (0..CHANNELS).map(move |n| {
-                all.iter().map(|feature| weight_of(side, feature * CHANNELS + n)).sum::<i32>().max(0)
-            })
-        };
-        view(turn).chain(view(turn.other())).collect()
+    let line = |row: u16| -> [i32; WIDTH] {
+        let views = [turn, turn.other()].map(|side| (side, features.of(row.into(), side)));
+        from_fn(|lane| {
+            let (side, features) = &views[lane % 2];
+            features.iter().map(|feature| weight(rules, *side, feature * CHANNELS + lane / 2)).sum()
+        })
     };
-    let layer = |start: usize, inputs: &[i32], bits: i32, least: i32| -> Vec<i32> {
+    let free = |square: Square| {
+        let lines = lines.sight(spot(square))?.rows.map(line);
+        let vector = from_fn(|lane| {
+            let sum = lines.iter().map(|line| line[lane]).sum::<i32>().max(0);
+            if lane < LANES { sum } else { high_half(16 * sum, 16 * sum) }
+        });
+        let tracks = from_fn(|direction| {
+            let (right, down) = DIRECTIONS[direction];
+            let name = (direction, square.column() as i8 * down - square.row() as i8 * right);
+            (name, from_fn(|lane| (lines[direction][WIDTH - LANES + lane] + 2) >> 2))
+        });
+        Some(Free { vector, tracks })
+    };
+    rules.squares().filter_map(free).collect()
+}
+
+/// The value and each free square's promise, from nothing but the file and the position, one number at a time.
+fn plainly(position: &Position, features: &Features) -> (i32, Vec<i32>) {
+    let (squares, mut tracks) = (free_squares(position, features), HashMap::<_, [i32; LANES]>::new());
+    for square in &squares {
+        for (name, gates) in square.tracks {
+            let track = tracks.entry(name).or_default();
+            (0..LANES).for_each(|lane| track[lane] += square.vector[lane] * gates[lane]);
+        }
+    }
+    let weight = |index| weight(position.rules(), position.turn(), index);
+    let layer = |part: Range<usize>, inputs: &[i32], bits: i32, least: i32| -> Vec<i32> {
+        let outputs = part.len() / (inputs.len() + 1);
         let inputs = || inputs.iter().copied().chain([1 << bits]).enumerate();
-        let output = |n| inputs().map(|(row, input)| input * weight(start + row * WIDTH + n)).sum::<i32>();
-        (0..WIDTH).map(|n| (output(n) >> (bits - 2)).max(least)).collect()
+        let output =
+            |n| inputs().map(|(row, input)| input * weight(part.start + row * outputs + n)).sum::<i32>();
+        (0..outputs).map(|n| (output(n) >> (bits - 2)).max(least)).collect()
     };
     let dot = |a: &[i32], b: &[i32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<i32>() >> 4;
 
-    let vectors: Vec<_> = position.legal_moves().into_iter().map(vector).collect();
-    let sum: Vec<_> = (0..WIDTH).map(|n| vectors.iter().map(|vector| vector[n]).sum()).collect();
-    let trunk = layer(TRUNK.start, &sum, 10, 0);
-    let (hidden, judge) = (layer(HIDDEN.start, &trunk, 8, 0), layer(POLICY.start, &trunk, 8, i32::MIN));
+    let board = (0..WIDTH - LANES).map(|lane| squares.iter().map(|square| square.vector[lane]).sum());
+    let squared =
+        (0..LANES).map(|lane| tracks.values().map(|track| high_half(track[lane], track[lane])).sum());
+    let squared = squared.map(|sum: i32| sum.min(i16::MAX.into()));
+    let trunk = layer(TRUNK, &board.chain(squared).collect::<Vec<_>>(), 10, 0);
+    let (hidden, judge) = (layer(HIDDEN, &trunk, 8, 0), layer(POLICY, &trunk, 8, i32::MIN));
+    let promise = |square: &Free| {
+        let gathered: [i32; LANES] = from_fn(|lane| {
+            square.tracks.iter().map(|(name, gates)| high_half(tracks[name][lane], 64 * gates[lane])).sum()
+        });
+        (dot(&[&square.vector[..], &gathered].concat(), &judge) * 32) >> 10
+    };
     let value = (dot(&hidden, &VALUE.map(weight).collect::<Vec<_>>()) * 800) >> 10;
-    (value, vectors.iter().map(|vector| (dot(vector, &judge) * 32) >> 10).collect())
+    (value, squares.iter().map(promise).collect())
 }
 
 fn quickly(board: &mut Board, position: &Position) -> (i32, Vec<i32>) {
-    let mut moves: Vec<_> =
-        position.legal_moves().into_iter().map(|square| Move { spot: spot(square), promise: 0 }).collect();
+    let free = position.rules().squares().filter(|&square| position.mark(square).is_none());
+    let mut moves: Vec<_> = free.map(|square| Move { spot: spot(square), promise: 0 }).collect();
     board.rate(&mut moves);
     (board.evaluate(), moves.iter().map(|candidate| candidate.promise).collect())
 }

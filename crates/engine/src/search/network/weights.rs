@@ -1,35 +1,45 @@
 //! The network's numbers: their order in a file, and the form in which they are quick to use.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use tictac_rules::Mark;
 use wide::bytemuck::cast;
-use wide::{i16x8, i32x4};
+use wide::i16x16;
 
-use super::lines::{FEATURES, Features, ROWS};
+use super::features::{FEATURES, Features};
+pub use super::layer::UNIT_BITS;
+use super::layer::{Layer, SIGNAL_BITS};
+use super::lines::ROWS;
 
-/// The length of a line's vector, as one side sees it. Both sides' views are kept side by side.
-pub const CHANNELS: usize = 16;
-/// The width of both views together, and of every layer.
+/// How many numbers a feature has. They describe a line as one side sees it.
+pub const CHANNELS: usize = 24;
+/// The first so many of those go along the tracks, and the last so many are their gates.
+pub const GATES: usize = 8;
+/// The two sides' views of a line are interleaved. In a layer's weights, the view of the side to move comes first.
 pub const WIDTH: usize = 2 * CHANNELS;
+/// The width of the trunk.
+pub const HEAD: usize = 64;
+/// The width of the hidden layer.
+pub const NECK: usize = 16;
 
-/// A weight is one signed byte, in sixty-fourths.
-pub const UNIT_BITS: i32 = 6;
 /// The sum over the board is divided by 16 on its way into the first layer.
 pub const POOL_BITS: i32 = 4;
-/// What goes from layer to layer is in 256ths.
-const SIGNAL_BITS: i32 = 8;
+/// A gate is kept in sixteenths, so that a track's sum fits in 16 bits.
+const GATE_BITS: i32 = 4;
+/// A number that is to be squared is kept in 1024ths. The high half of its square is then half of that, in sixty-fourths.
+const SQUARED_BITS: i32 = 10;
 
-/// Where the parts of a set of weights lie. First comes a vector for each feature.
+/// Where the parts of a set of weights lie. First come the numbers of each feature.
 pub const VECTORS: Range<usize> = 0..FEATURES * CHANNELS;
 /// A layer is a row of weights for each input, and then a row of biases. The first takes the sum over the board.
-pub const TRUNK: Range<usize> = layer_at(VECTORS.end);
-/// From the trunk, to the weights by which a square's vector is judged as a move.
-pub const POLICY: Range<usize> = layer_at(TRUNK.end);
+pub const TRUNK: Range<usize> = layer_at(VECTORS.end, WIDTH, HEAD);
+/// From the trunk, to the weights by which a square is judged as a move.
+pub const POLICY: Range<usize> = layer_at(TRUNK.end, HEAD, WIDTH);
 /// From the trunk, towards the value.
-pub const HIDDEN: Range<usize> = layer_at(POLICY.end);
+pub const HIDDEN: Range<usize> = layer_at(POLICY.end, HEAD, NECK);
 /// From that, to the logit of winning. This ends the set.
-pub const VALUE: Range<usize> = HIDDEN.end..HIDDEN.end + WIDTH;
+pub const VALUE: Range<usize> = HIDDEN.end..HIDDEN.end + NECK;
 
 /// Where a side's set starts, in a file of this length. If the rules treat the sides alike they share one set, and otherwise
 /// O's follows X's. A side's vectors make its view, and its layers judge the positions in which it is to move.
@@ -37,22 +47,23 @@ pub fn start_of(side: Mark, length: usize) -> usize {
     side as usize * (length - VALUE.end)
 }
 
-const fn layer_at(start: usize) -> Range<usize> {
-    start..start + (WIDTH + 1) * WIDTH
+const fn layer_at(start: usize, inputs: usize, outputs: usize) -> Range<usize> {
+    start..start + (inputs + 1) * outputs
 }
 
-pub(super) const LANES: usize = WIDTH / 8;
-pub(super) type Vector = [i16x8; LANES];
+/// Both views of a line or a square, without the gates.
+pub(super) type Vector = [i16x16; (CHANNELS - GATES) / 8];
 
-/// A vector that fills one cache line, and does not straddle two.
+/// A line's numbers, with X's view first.
 #[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Row(pub Vector);
+pub(super) struct Row {
+    pub vector: Vector,
+    pub gates: i16x16,
+}
 
 /// A network that is ready for use.
 pub struct Weights {
-    /// Each row's vector: X's view, then O's. With a place for every row that 15 bits can name, a look-up needs no
-    /// check.
+    /// With a place for every row that 15 bits can name, a look-up needs no check.
     pub(super) table: Box<[Row; 1 << 15]>,
     /// For each side to move.
     pub(super) heads: [Head; 2],
@@ -60,10 +71,10 @@ pub struct Weights {
 
 /// All that comes after the sum over the board.
 pub(super) struct Head {
-    pub trunk: Layer,
-    pub policy: Layer,
-    pub hidden: Layer,
-    pub value: Vector,
+    pub trunk: Layer<{ WIDTH / 16 }, { HEAD / 16 }>,
+    pub policy: Layer<{ HEAD / 16 }, { WIDTH / 16 }>,
+    pub hidden: Layer<{ HEAD / 16 }, { NECK / 16 }>,
+    pub value: [i16x16; NECK / 16],
 }
 
 impl Weights {
@@ -75,69 +86,39 @@ impl Weights {
         }
         let (features, set) = (Features::default(), |side| &numbers[start_of(side, numbers.len())..]);
         let mut table = vec![Row::default(); 1 << 15];
-        for (row, Row(vector)) in table.iter_mut().enumerate().take(ROWS) {
-            let view = |side| {
+        for (number, row) in table.iter_mut().enumerate().take(ROWS) {
+            *row = Row::new([Mark::X, Mark::O].map(|side| {
                 let vectors = set(side).as_chunks::<CHANNELS>().0;
-                let add = |sum: [i16; CHANNELS], feature: usize| {
-                    std::array::from_fn(|n| sum[n] + vectors[feature][n])
-                };
-                features.of(row, side).into_iter().fold([0; CHANNELS], add)
-            };
-            *vector = cast([Mark::X, Mark::O].map(view));
+                let add = |sum: [i16; CHANNELS], feature: usize| from_fn(|n| sum[n] + vectors[feature][n]);
+                features.of(number, side).into_iter().fold([0; CHANNELS], add)
+            }));
         }
-        let head = |set: &[i16]| Head {
-            trunk: Layer::new(&set[TRUNK], UNIT_BITS + POOL_BITS),
-            policy: Layer::new(&set[POLICY], SIGNAL_BITS),
-            hidden: Layer::new(&set[HIDDEN], SIGNAL_BITS),
-            value: cast::<[i16; WIDTH], _>(std::array::from_fn(|n| set[VALUE][n])),
-        };
-        Some(Self { table: table.try_into().ok()?, heads: [Mark::X, Mark::O].map(set).map(head) })
+        let heads = [Mark::X, Mark::O].map(|turn| Head::new(set(turn), turn));
+        Some(Self { table: table.try_into().ok()?, heads })
     }
 }
 
-/// A dense layer. Its weights are interleaved by pairs of inputs, which is what a processor's dot product takes.
-pub(super) struct Layer {
-    pairs: Vec<[i16x8; 2 * LANES]>,
-    biases: [i32x4; 2 * LANES],
-    shift: i32,
-}
-
-impl Layer {
-    /// Its inputs have `bits` after the point.
-    fn new(numbers: &[i16], bits: i32) -> Self {
-        let rows = numbers.as_chunks::<WIDTH>().0;
-        let interleave =
-            |pair: &[[i16; WIDTH]]| cast::<[i16; 2 * WIDTH], _>(std::array::from_fn(|n| pair[n % 2][n / 2]));
+impl Row {
+    fn new(views: [[i16; CHANNELS]; 2]) -> Self {
+        let both = |n: usize| views[n % 2][n / 2];
+        let number = |n| if n < 2 * GATES { both(n) } else { both(n) << (SQUARED_BITS - UNIT_BITS) };
+        let gate = |n| ((both(WIDTH - 2 * GATES + n) >> (UNIT_BITS - GATE_BITS - 1)) + 1) >> 1;
         Self {
-            pairs: rows.chunks_exact(2).map(interleave).collect(),
-            biases: cast(rows[WIDTH].map(|bias| i32::from(bias) << bits)),
-            shift: bits + UNIT_BITS - SIGNAL_BITS,
+            vector: cast::<[i16; WIDTH - 2 * GATES], _>(from_fn(number)),
+            gates: i16x16::from_array(from_fn(gate)),
         }
-    }
-
-    /// The outputs, held between `least` and the most that they can be.
-    pub fn apply(&self, inputs: Vector, least: i16) -> Vector {
-        let mut sums = self.biases;
-        for (pair, weights) in cast::<_, [i32; WIDTH / 2]>(inputs).into_iter().zip(&self.pairs) {
-            let pair: i16x8 = cast(i32x4::splat(pair));
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum += pair.dot(*weights);
-            }
-        }
-        let sums = sums.map(|sum| sum >> self.shift);
-        std::array::from_fn(|n| {
-            i16x8::from_i32x8_saturate(cast([sums[2 * n], sums[2 * n + 1]])).max(i16x8::splat(least))
-        })
     }
 }
 
-/// The dot product of a signal and weights, in 256ths of sixty-fourths.
-#[inline(always)]
-pub(super) fn dot(signal: Vector, weights: Vector) -> i32 {
-    (0..LANES).fold(i32x4::ZERO, |sum, n| sum + signal[n].dot(weights[n])).reduce_add()
-}
-
-/// A [`dot`] product as points, with so many to a logit.
-pub(super) fn points(dot: i32, logit: i32) -> i32 {
-    ((dot >> 4) * logit) >> (SIGNAL_BITS + UNIT_BITS - 4)
+impl Head {
+    fn new(set: &[i16], turn: Mark) -> Self {
+        // For O, each pair of views is the other way round. The biases come after the last pair.
+        let seen = |lane: usize| if lane < WIDTH { lane ^ turn as usize } else { lane };
+        Self {
+            trunk: Layer::new(|input, output| set[TRUNK][seen(input) * HEAD + output], UNIT_BITS + POOL_BITS),
+            policy: Layer::new(|input, output| set[POLICY][input * WIDTH + seen(output)], SIGNAL_BITS),
+            hidden: Layer::new(|input, output| set[HIDDEN][input * NECK + output], SIGNAL_BITS),
+            value: cast::<[i16; NECK], _>(from_fn(|n| set[VALUE][n])),
+        }
+    }
 }
