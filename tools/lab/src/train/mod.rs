@@ -22,6 +22,8 @@ use samples::Sample;
 const UNIT: f32 = (1 << UNIT_BITS) as f32;
 pub const HINDSIGHT: f32 = 0.7;
 const BATCH: usize = 1024;
+/// The rate rises for so many steps, or for a quarter of a short run. A quicker start kills channels for good.
+const WARM_UP: f32 = 500.0;
 /// One game in so many is kept out of training, to measure by.
 const HELD_OUT: usize = 40;
 
@@ -131,7 +133,7 @@ impl Train {
             // Towards the end it sees the weights as the file will have them, and learns to make up for the rounding.
             let (loss, gradient) = model
                 .gradient(&if done > 0.85 { rounded(&state.weights) } else { state.weights.clone() }, batch);
-            let warmth = (step as f32 / 500.0).min(1.0);
+            let warmth = (step as f32 / WARM_UP).max(4.0 * done).min(1.0);
             state.descend(&gradient, warmth * self.rate * (1.0 - done), step);
             total += loss;
         }
