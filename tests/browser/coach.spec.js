@@ -97,12 +97,12 @@ test.describe("on a phone", () => {
 });
 
 test("a 15×15 game is reviewed by keyboard, and a guess is called a guess", async ({ game, page }) => {
-  await game.open(`${GOMOKU}h8h9i8i9j8a1k8g8l8`);
+  await game.open(`${GOMOKU}e1h8f1l12g1a8h1d1i1`);
   await page.locator("#review").press("Enter");
   await expect(page.locator("#progress")).toBeVisible();
   await expect(page.locator("#progress")).toBeHidden({ timeout: 30_000 });
   await expect(advice(page)).toContainText(
-    /a15 left an open three, and Black can make an open four at (g8|k8)/,
+    /a8 left an open three, and Black can make an open four at (d15|h15)/,
   );
   await game.fromMenu("#answer");
   await expect(advice(page)).toContainText("My best guess");

@@ -4,8 +4,8 @@ import { expect, expectAccessible, test } from "./fixtures.js";
 
 const GIVEN_UP = "#board=15x15&vs=friend&moves=h8h9i8i9j8a1k8";
 
-async function review(game, page) {
-  await game.open(GIVEN_UP);
+async function review(game, page, link = GIVEN_UP) {
+  await game.open(link);
   await expect(page.locator("#review")).toBeHidden();
   await page.click("#open-options");
   await page.click("#review");
@@ -16,7 +16,7 @@ test("a game that was given up is stepped through, by keys and by its graph, whi
   game,
   page,
 }) => {
-  await review(game, page);
+  await review(game, page, "#board=15x15&vs=friend&moves=e1h8f1l12g1a8h1");
   for (const [key, count] of [
     ["Home", 0],
     ["ArrowRight", 1],
@@ -27,10 +27,10 @@ test("a game that was given up is stepped through, by keys and by its graph, whi
     await page.keyboard.press(key);
     expect(await game.count(), key).toBe(count);
   }
-  await expect(game.square("a1")).toHaveText("6");
+  await expect(game.square("a8")).toHaveText("6");
   await expect(page.locator("#moves")).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
   await expect(page.locator("#moves [data-mistake]").last().getByRole("button")).toHaveAccessibleName(
-    "6 White a15: left an open three?",
+    "6 White a8: left an open three?",
   );
   await expect(page.locator("#graph")).toHaveAccessibleName(/Black can force a win/);
   await expectAccessible(page);
