@@ -16,14 +16,15 @@ const PROBLEM: u16 = 1500;
 pub fn punishment(analyses: &mut Analyses, game: &[Ply], count: usize) -> Option<Vec<Ply>> {
     let (rules, mut line) = (analyses.rules, game[..count].to_vec());
     loop {
-        let position = analyses.position(&line);
+        let (position, proof) = (analyses.position(&line), analyses.proof(&line).cloned());
+        // If a proof begins with the same move it is followed instead, since it may not be found again a move later.
+        let is_unproven = |&square: &_| proof.as_ref().is_none_or(|proof| proof.analysis.best != square);
         if position.outcome().is_some() {
             return Some(line);
-        } else if let Some(square) = reasons(rules).instinct(&position) {
+        } else if let Some(square) = reasons(rules).instinct(&position).filter(is_unproven) {
             line.push(square.into());
             continue;
         }
-        let proof = analyses.proof(&line).cloned();
         let report = match proof {
             Some(proof) if is_solved(rules) || !proof.sequel.is_empty() => proof,
             None if !is_solved(rules) && game.len() > line.len() && game.starts_with(&line) => {
