@@ -13,7 +13,7 @@ const LOOK: u16 = 200;
 
 /// The check that a better move must pass. It shrinks a step once the mistake that decided the game is found, and a step
 /// once the review has used its allowance. No look is longer than the check.
-const CHECKS: [u16; 3] = [1000, LOOK, 60];
+const CHECKS: [u16; 3] = [500, LOOK, 60];
 const ALLOWANCE: u32 = 3200;
 
 /// A move that is rated this low at a glance is not worth a look.

@@ -36,14 +36,14 @@ const fn handicap(positions: u32, noise: usize, blur: i32, fours: i32) -> Handic
 
 const HANDICAPS: [Handicap; 9] = [
     handicap(13, 200, 2500, 0),
-    handicap(24, 90, 1150, 1),
-    handicap(75, 55, 690, 1),
-    handicap(200, 36, 440, 2),
+    handicap(22, 105, 1400, 1),
+    handicap(65, 62, 820, 1),
+    handicap(190, 38, 490, 2),
     handicap(500, 22, 265, 3),
     handicap(1_200, 12, 145, 6),
-    handicap(3_700, 0, 0, 10),
-    handicap(15_000, 0, 0, 10),
-    handicap(58_000, 0, 0, 10),
+    handicap(3_100, 0, 0, 10),
+    handicap(11_500, 0, 0, 10),
+    handicap(40_000, 0, 0, 10),
 ];
 
 impl Strength {

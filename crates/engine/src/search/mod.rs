@@ -42,7 +42,7 @@ use network::Network;
 use network::weights::Weights;
 pub use pace::LONGEST_STRETCH;
 use pair_weights::PairWeights;
-use pvs::{Entry, Pvs};
+use pvs::{Entry, Glance, Pvs};
 use root::Root;
 pub use tuning::Tuning;
 
@@ -82,7 +82,7 @@ impl Knowledge {
 pub struct Search {
     board: Board,
     table: Table<Entry>,
-    chainless: Table<()>,
+    glances: Table<Glance>,
     memory: threats::Memory,
     pub tuning: Tuning,
     /// Seeds the errors of a blurred search, and changes with each, so that no two err alike.
@@ -106,7 +106,7 @@ impl Search {
         Self {
             board,
             table: Table::at_most(bytes),
-            chainless: Table::at_most(bytes / 32),
+            glances: Table::at_most(bytes / 16),
             memory: threats::Memory::new(bytes / 2),
             tuning,
             salt: 0,
@@ -149,7 +149,7 @@ impl Search {
         let pvs = Pvs {
             board,
             table,
-            chainless: &mut self.chainless,
+            glances: &mut self.glances,
             tuning,
             salt,
             budget,

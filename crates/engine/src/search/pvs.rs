@@ -6,7 +6,7 @@ use super::fours::Chain;
 use super::moves::{self, Pressure};
 use super::score::{self, INFINITE, LIKELY, MAX_GUESS, PROVEN, WIN};
 use super::threat::Threat;
-use super::tuning::{self, Purpose, Rank, Tuning};
+use super::tuning::{Purpose, Rank, Tuning};
 use crate::budget::{Budget, Spent};
 use crate::rng::scramble;
 use crate::table::Table;
@@ -27,11 +27,22 @@ pub struct Entry {
     bound: Bound,
 }
 
+/// What is seen in a position with no four on the board, before any move is tried.
+#[derive(Clone, Copy)]
+pub struct Glance {
+    /// A win by fours, counted from this position, or else the evaluation.
+    score: i16,
+    /// Whether the opponent has no open three.
+    is_calm: bool,
+    /// Whether it has no double threat in waiting either. The evaluation makes too little of both.
+    is_safe: bool,
+}
+
 pub struct Pvs<'a> {
     pub board: &'a mut Board,
     pub table: &'a mut Table<Entry>,
-    /// The latest positions in which no chain of fours was found. Leaves are not in `table`, and are met at every depth.
-    pub chainless: &'a mut Table<()>,
+    /// For the latest positions. Most are settled at a glance, and so are not in `table`, but are met again at every depth.
+    pub glances: &'a mut Table<Glance>,
     pub tuning: Tuning,
     /// Keeps what a weakened search stores apart from what a full one does.
     pub salt: u64,
@@ -43,13 +54,22 @@ pub struct Pvs<'a> {
 }
 
 impl Pvs<'_> {
-    /// The score of a move, for the side that makes it.
+    /// The score of a move, for the side that makes it. Where enough is known of what it leads to, it is not even played.
     pub fn after(&mut self, spot: Spot, depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        self.board.play(spot);
+        self.budget.tick()?;
         self.ply += 1;
-        let score = self.search(depth, -beta, -alpha)?;
+        let key = self.key() ^ self.board.key(spot);
+        let known = self.glances.get(key).and_then(|glance| self.settle(key, glance, depth, -beta, -alpha));
+        let score = match known {
+            Some(score) => score,
+            None => {
+                self.board.play(spot);
+                let score = self.search(depth, -beta, -alpha)?;
+                self.board.take_back(spot);
+                score
+            }
+        };
         self.ply -= 1;
-        self.board.take_back(spot);
         Ok(-score)
     }
 
@@ -70,56 +90,33 @@ impl Pvs<'_> {
         if score > alpha && score < beta { self.after(spot, depth, alpha, beta) } else { Ok(score) }
     }
 
+    fn key(&self) -> u64 {
+        self.board.hash ^ self.salt
+    }
+
     fn search(&mut self, mut depth: i32, alpha: i32, beta: i32) -> Result<i32, Spent> {
-        self.budget.tick()?;
-        let me = self.board.turn;
-        if self.board.five(me).is_some() {
+        if self.board.five(self.board.turn).is_some() {
             return Ok(WIN - self.ply - 1);
         }
         let pressure = Pressure::on(self.board);
         if let Pressure::Four(five) = pressure {
             return self.try_blocks(five, depth, alpha, beta);
-        } else if self.board.fork(me).is_some() {
-            return Ok(WIN - self.ply - 3);
+        }
+        let glance = self.glances.get(self.key()).unwrap_or_else(|| self.glance(pressure));
+        if let Some(score) = self.settle(self.key(), glance, depth, alpha, beta) {
+            return Ok(score);
+        }
+        let is_ahead = glance.is_safe && i32::from(glance.score) >= beta;
+        if beta - alpha == 1 && is_ahead && beta > -LIKELY && self.holds_after_pass(depth, beta)? {
+            return Ok(beta);
         }
 
-        let calm = pressure == Pressure::None;
-        if depth <= 0 && calm {
-            let guess = self.guess();
-            return Ok(if guess >= beta { guess } else { self.by_fours().unwrap_or(guess) });
-        }
-
-        let scout = beta - alpha == 1;
-        let entry = self.table.get(self.board.hash ^ self.salt);
-        if let Some(entry) = entry {
-            let score = score::shift(entry.score.into(), -self.ply);
-            let holds = entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (score >= beta);
-            let reach = if score.abs() > LIKELY { self.tuning.likely_reach } else { 0 };
-            if scout && holds && (i32::from(entry.depth) + reach >= depth || score.abs() > PROVEN) {
-                return Ok(score);
-            }
-        } else if let Some(win) = self.by_fours() {
-            return Ok(win);
-        }
-
-        if scout && calm && beta.abs() < LIKELY {
-            let guess = self.guess();
-            // The evaluation makes too little of a double threat that the opponent has in waiting.
-            let ahead = guess >= beta && self.board.count(me.other(), Threat::FourThree) == 0;
-            if (ahead && self.tuning.is_far_ahead(guess, beta, depth))
-                || self.tuning.is_far_behind(guess, alpha, depth)
-            {
-                return Ok(guess);
-            } else if ahead && self.holds_after_pass(depth, beta)? {
-                return Ok(beta);
-            }
-        }
+        let entry = self.table.get(self.key());
         if entry.is_none() {
-            depth = tuning::depth_when_new(depth);
+            depth = self.tuning.depth_when_new(depth);
         }
-
         let first = entry.map_or(0, |entry| entry.best.into());
-        let (score, best) = self.try_moves(pressure, first, depth, alpha, beta)?;
+        let (score, best) = self.try_moves(pressure, glance.score.into(), first, depth, alpha, beta)?;
         let bound = match score {
             _ if score >= beta => Bound::Lower,
             _ if score > alpha => Bound::Exact,
@@ -127,8 +124,45 @@ impl Pvs<'_> {
         };
         let best = if bound == Bound::Upper { first } else { best } as u16;
         let entry = Entry { score: score::shift(score, self.ply) as i16, best, depth: depth as i16, bound };
-        self.table.put(self.board.hash ^ self.salt, entry);
+        self.table.put(self.key(), entry);
         Ok(score)
+    }
+
+    fn glance(&mut self, pressure: Pressure) -> Glance {
+        let me = self.board.turn;
+        let score = if self.board.fork(me).is_some() {
+            WIN - 3
+        } else if Chain::new(self.board, &mut self.fours).find(self.tuning.fours) {
+            WIN - 2 * self.fours.len() as i32 - 1
+        } else {
+            self.guess()
+        };
+        let is_calm = pressure == Pressure::None;
+        let is_safe = is_calm && self.board.count(me.other(), Threat::FourThree) == 0;
+        let glance = Glance { score: score as i16, is_calm, is_safe };
+        self.glances.put(self.key(), glance);
+        glance
+    }
+
+    /// The score of a position, if a glance or an earlier search makes it needless to try any move.
+    fn settle(&self, key: u64, glance: Glance, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let guess = score::shift(glance.score.into(), -self.ply);
+        if guess > PROVEN || (depth <= 0 && glance.is_calm) {
+            return Some(guess);
+        } else if beta - alpha > 1 {
+            return None;
+        }
+        if let Some(entry) = self.table.get(key) {
+            let score = score::shift(entry.score.into(), -self.ply);
+            let holds = entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (score >= beta);
+            let reach = if score.abs() > LIKELY { self.tuning.likely_reach } else { 0 };
+            if holds && (i32::from(entry.depth) + reach >= depth || score.abs() > PROVEN) {
+                return Some(score);
+            }
+        }
+        let is_decided = (glance.is_safe && self.tuning.is_far_ahead(guess, beta, depth))
+            || self.tuning.is_far_behind(guess, alpha, depth, glance.is_calm);
+        (is_decided && beta.abs() < LIKELY).then_some(guess)
     }
 
     /// A block costs no depth.
@@ -148,6 +182,7 @@ impl Pvs<'_> {
     fn try_moves(
         &mut self,
         pressure: Pressure,
+        guess: i32,
         first: Spot,
         depth: i32,
         mut alpha: i32,
@@ -168,7 +203,8 @@ impl Pvs<'_> {
         for index in start..end {
             let Move { spot, promise } = moves::bring_best_forward(&mut self.moves[index..]);
             top = top.max(promise);
-            let (purpose, rank) = (self.purpose(pressure, spot), Rank { tried, gap: top - promise });
+            let gap = top - promise + self.tuning.widening(guess, alpha);
+            let (purpose, rank) = (self.purpose(pressure, spot), Rank { tried, gap });
             if spot == first {
                 continue;
             } else if self.tuning.skips(purpose, rank, depth, best <= -LIKELY) {
@@ -215,23 +251,14 @@ impl Pvs<'_> {
     }
 
     fn guess(&mut self) -> i32 {
-        let error = scramble(self.board.hash ^ self.salt) as i16;
+        let error = scramble(self.key()) as i16;
         (self.board.evaluate() + ((i32::from(error) * self.tuning.blur) >> 15)).clamp(-MAX_GUESS, MAX_GUESS)
-    }
-
-    fn by_fours(&mut self) -> Option<i32> {
-        let hash = self.board.hash ^ self.salt;
-        let wins = self.chainless.get(hash).is_none()
-            && Chain::new(self.board, &mut self.fours).find(self.tuning.fours);
-        if !wins {
-            self.chainless.put(hash, ());
-        }
-        wins.then(|| WIN - self.ply - 2 * self.fours.len() as i32 - 1)
     }
 
     /// Whether the position is good enough even if the opponent could move twice.
     fn holds_after_pass(&mut self, depth: i32, beta: i32) -> Result<bool, Spent> {
         let Some(depth) = self.tuning.depth_after_pass(depth) else { return Ok(false) };
+        self.budget.tick()?;
         self.board.pass();
         let score = -self.search(depth, -beta, 1 - beta)?;
         self.board.pass();

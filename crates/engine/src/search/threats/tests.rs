@@ -173,6 +173,6 @@ fn no_proof_from_one_rule_is_claimed_under_another() {
 fn a_win_by_fours_is_found_however_unlikely_its_first() {
     let position = position(GOMOKU, "d2 f3 e5 g5 c5 f6 e7 f5 f2 e3 d6 f8 f4 g3 d3 h3 i3 g2");
     assert!(Checker::new(GOMOKU, Mark::X).wins(&position));
-    let rating = Engine::new(1).analyse(&position, &nodes(2000)).analysis.rating;
+    let rating = Engine::new(1).analyse(&position, &nodes(5000)).analysis.rating;
     assert!(matches!(rating, Rating::Proven(Value::Win(_))), "{rating:?}");
 }
