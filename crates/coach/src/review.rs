@@ -13,8 +13,11 @@ const LOOK: u16 = 200;
 
 /// The check that a better move must pass. It shrinks a step once the mistake that decided the game is found, and a step
 /// once the review has used its allowance. No look is longer than the check.
-const CHECKS: [u16; 3] = [500, LOOK, 60];
+const CHECKS: [u16; 3] = [1000, LOOK, 60];
 const ALLOWANCE: u32 = 3200;
+
+/// A hidden win is rare where a look rates the opponent below this, so half a check will do there.
+const DANGEROUS: i16 = 1000;
 
 /// A move that is rated this low at a glance is not worth a look.
 const HOPELESS: i16 = -4500;
@@ -209,7 +212,8 @@ impl Grader<'_> {
         let glance = self.analyses.glance(moves, &[])?;
         let mut reply = self.look(moves, &[], glance);
         if self.check > LOOK && reply.rating.rounded().side() == 0 {
-            reply = self.search(moves, self.check, &[], reply);
+            let check = if reply.rating.merit() < DANGEROUS { self.check / 2 } else { self.check };
+            reply = self.search(moves, check, &[], reply);
         }
         Some(reply.rating.before().rounded())
     }
