@@ -26,9 +26,11 @@ fn a_four_that_was_left_open_is_mentioned_though_the_game_was_lost() {
 
 #[test]
 fn a_forced_block_is_never_the_cause() {
-    let mut app = reviewed("h6 g5 h5 h7 g6 f6 h4 f7 h3 h2 g7 f8 f9 e7 f4 d8 c9 g8 e8 d5 e6 d6 d7 g9");
-    let said = app.ask(step(Step::GoTo(9)));
-    assert!(said.starts_with("h3 only forces a block at h2. White can then go on to make "), "{said}");
+    let mut app = reviewed(
+        "i7 f6 d11 h9 g8 f9 i9 h6 f8 i8 g6 g10 f11 e8 d7 e9 e10 h8 h7 d9 g9 j7 k6 e7 g5 g7 e6 c10 a12 h11 i12 c9 b9 d8",
+    );
+    let said = app.ask(step(Step::GoTo(25)));
+    assert!(said.starts_with("g5 only forces a block at g7. White can then go on to "), "{said}");
     assert!(!app.stage().scene.advice.threats.is_empty());
 }
 
@@ -52,7 +54,7 @@ fn a_review_that_was_stopped_goes_on() {
 
 #[test]
 fn the_engine_at_a_mistake_seeks_other_moves_and_tells_the_time_by_the_clock() {
-    let mut app = reviewed("h8 h9 i8 i9 j8 a1 k8");
+    let mut app = reviewed("b2 h8 c2 n14 d2 a15 e2");
     app.update(THINK);
     let mut engine = Engine::new(1);
     for _ in 0..20 {

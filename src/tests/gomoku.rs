@@ -69,9 +69,10 @@ fn the_losing_move_is_not_one_whose_alternative_loses_too() {
 
 #[test]
 fn a_move_is_not_said_to_have_lost_the_game_unless_another_is_proven_to_hold() {
-    let mut app = gomoku("h8h7g7f6g8f8g9g6g11g10f10e11j6i7f5e6d6e9h6e8e10d9f7c9b9e7e5d8g5b10");
+    let mut app =
+        gomoku("b9b4c4e6e9e7d9c9f8e5e8d8f6f7g7h6h8f4g8i8g5g9e10c7e11e12i9j10d6e4e3g4c11d10h4d7b7f5h3c8");
     app.ask(Action::OpenReview);
-    assert_eq!(app.stage().headline, "After move 17 the loss was forced.");
+    assert_eq!(app.stage().headline, "After move 23 the loss was forced.");
 }
 
 #[test]
