@@ -30,7 +30,10 @@ fn a_forced_block_is_never_the_cause() {
         "i7 f6 d11 h9 g8 f9 i9 h6 f8 i8 g6 g10 f11 e8 d7 e9 e10 h8 h7 d9 g9 j7 k6 e7 g5 g7 e6 c10 a12 h11 i12 c9 b9 d8",
     );
     let said = app.ask(step(Step::GoTo(25)));
-    assert!(said.starts_with("g5 only forces a block at g7. White can then go on to "), "{said}");
+    assert!(
+        said.starts_with("g5 only forces a block at g7. White can then go on to attack at g11."),
+        "{said}"
+    );
     assert!(!app.stage().scene.advice.threats.is_empty());
 }
 

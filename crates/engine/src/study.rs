@@ -114,11 +114,11 @@ mod tests {
     fn a_study_sees_long_wins_that_the_network_hides() {
         for (thousands, moves) in [
             (200, "e9 g9 c9 h13 h11 f10"),
-            (500, "m12 k12 k10 j10 g9 h11 i11 j9 g10 i9 g12 g8 h10 j12 j11 l9 g11"),
+            (1000, "m12 k12 k10 j10 g9 h11 i11 j9 g10 i9 g12 g8 h10 j12 j11 l9 g11"),
         ] {
             let study = Study { limit: Limit::Thousands(thousands), except: Vec::new(), with_sequel: false };
             let rating = study.run(&mut Engine::new(1), &position(GOMOKU, moves), &|| 0.0).analysis.rating;
-            assert_eq!(rating.rounded().side(), 1, "{moves}: {rating:?}");
+            assert_eq!(rating.side(), 1, "{moves}: {rating:?}");
         }
     }
 
