@@ -21,6 +21,13 @@ fn a_forbidden_point_is_marked_and_refused_and_in_a_link_it_loses() {
 }
 
 #[test]
+fn the_review_says_that_a_needless_foul_lost_the_game() {
+    let mut app = App::at(&format!("{TWO_THREES}h8"));
+    assert!(app.ask(Action::OpenReview).starts_with("Black made a double three"), "{:?}", app.words());
+    assert_eq!(app.words()[0], "Move 9 lost the game.");
+}
+
+#[test]
 fn a_pass_is_allowed_after_three_moves_and_two_are_a_tie() {
     let mut tab = tab("rules=renju&vs=friend&moves=h8h9");
     assert!(!tab.is_enabled("pass"));

@@ -30,7 +30,8 @@ pub fn headline(review: &Review, voice: Voice) -> Option<String> {
 fn on_decisive_move(found: &Findings, voice: Voice) -> Option<String> {
     let is_decisive = found.at() == found.decisive && found.aspect == Aspect::Cause && !voice.has_places();
     let grade = found.grade().filter(|grade| is_decisive && grade.after.side() < 0)?;
-    let text = match (grade.is_proven(), grade.after.is_proven()) {
+    let has_ended = found.board.position().outcome().is_some();
+    let text = match (grade.is_proven() || has_ended, grade.after.is_proven()) {
         (true, _) => Text::LostTheGame,
         (false, true) => Text::LossWasForced,
         (false, false) => Text::ProbablyLostTheGame,
