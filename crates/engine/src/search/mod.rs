@@ -44,6 +44,7 @@ pub use pace::LONGEST_STRETCH;
 use pair_weights::PairWeights;
 use pvs::{Entry, Glance, Pvs};
 use root::Root;
+use threats::Proof;
 pub use tuning::Tuning;
 
 /// The positions in which the prover alone first looks for a win by fours.
@@ -166,16 +167,14 @@ impl Search {
 
     /// A win by continuous threats for the side to move, from the prover alone.
     pub fn prove(&mut self, position: &Position, mut budget: Budget) -> Option<Analysis> {
-        self.board.load(position);
-        if self.board.five(position.turn()).is_none() {
-            match budget.lend(FOURS_FIRST, |budget| EveryFour::default().find(&mut self.board, budget)) {
-                Ok(Some(proof)) => return Some(proof.analysis()),
-                Ok(None) => {}
-                Err(_) => self.board.load(position),
-            }
-        }
-        Some(
-            threats::prove(&mut self.board, &mut self.memory, position.turn(), &mut budget).ok()??.analysis(),
-        )
+        let Self { board, memory, .. } = self;
+        board.load(position);
+        let by_fours = board.five(position.turn()).is_none().then(|| {
+            Proof::seek(board, position, &mut budget, FOURS_FIRST, |board, budget| {
+                EveryFour::default().find(board, budget)
+            })
+        });
+        let by_threats = || threats::prove(board, memory, position.turn(), &mut budget).ok()?;
+        by_fours.flatten().or_else(by_threats).map(Proof::analysis)
     }
 }

@@ -75,11 +75,9 @@ impl Root<'_> {
     fn try_every_four(&mut self, fours: &mut EveryFour, aim: Aim, searched: u32) -> Option<Analysis> {
         let Pvs { board, budget, tuning, .. } = &mut self.pvs;
         let positions = if aim == Aim::Move { searched / 64 * tuning.proving as u32 } else { searched };
-        let result = budget.lend(positions, |budget| fours.find(board, budget));
-        if result.is_err() {
-            board.load(self.position);
-        }
-        result.ok()?.filter(|proof| self.is_listed(proof)).map(Proof::analysis)
+        let proof =
+            Proof::seek(board, self.position, budget, positions, |board, budget| fours.find(board, budget));
+        proof.filter(|proof| self.is_listed(proof)).map(Proof::analysis)
     }
 
     fn is_listed(&self, proof: &Proof) -> bool {
@@ -100,13 +98,10 @@ impl Root<'_> {
         let sureness = usize::from(score.abs() > PROMISING) + usize::from(score.abs() > LIKELY);
         let share = tuning.proving * [1, 8, 64][sureness];
         let attacker = if score >= 0 { board.turn } else { board.turn.other() };
-        let result = budget.lend((searched / 64).saturating_mul(share as u32), |budget| {
+        let positions = (searched / 64).saturating_mul(share as u32);
+        let proof = Proof::seek(board, self.position, budget, positions, |board, budget| {
             threats::prove(board, self.memory, attacker, budget)
-        });
-        if result.is_err() {
-            board.load(self.position);
-        }
-        let proof = result.ok()??;
+        })?;
         if score >= 0 {
             return self.is_listed(&proof).then(|| proof.analysis());
         }

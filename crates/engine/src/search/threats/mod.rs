@@ -9,7 +9,7 @@ mod standing;
 #[cfg(test)]
 mod tests;
 
-use tictac_rules::Mark;
+use tictac_rules::{Mark, Position};
 
 use super::board::{self, Board, Spot};
 use super::cells::SPOTS;
@@ -33,6 +33,17 @@ pub struct Proof {
 }
 
 impl Proof {
+    /// Lends a prover so many positions. One that runs out leaves its stones behind, so the board is then loaded again.
+    pub fn seek(
+        board: &mut Board,
+        position: &Position,
+        budget: &mut Budget,
+        positions: u32,
+        prover: impl FnOnce(&mut Board, &mut Budget) -> Result<Option<Self>, Spent>,
+    ) -> Option<Self> {
+        budget.lend(positions, |budget| prover(board, budget)).inspect_err(|_| board.load(position)).ok()?
+    }
+
     /// With the attacker to move.
     pub fn analysis(self) -> Analysis {
         Analysis { rating: Rating::Proven(Value::Win(self.moves)), best: board::square(self.best) }
