@@ -10,7 +10,7 @@ use tictac_rules::{Rules, Variant};
 
 use crate::player::{Player, read_weights};
 use crate::selfplay;
-use crate::train::{HINDSIGHT, Train};
+use crate::train::Train;
 
 /// Rounds that are alike.
 struct Stage {
@@ -21,19 +21,29 @@ struct Stage {
     window: usize,
     epochs: usize,
     rate: f32,
+    hindsight: f32,
 }
 
 const FREESTYLE: &[Stage] = &[
-    Stage { rounds: 1, games: 32_000, positions: 1000, window: 1, epochs: 3, rate: 0.01 },
-    Stage { rounds: 2, games: 12_000, positions: 1000, window: 3, epochs: 2, rate: 0.006 },
-    Stage { rounds: 3, games: 5000, positions: 3000, window: 4, epochs: 2, rate: 0.005 },
-    Stage { rounds: 1, games: 5000, positions: 3000, window: 6, epochs: 2, rate: 0.005 },
-    Stage { rounds: 1, games: 0, positions: 0, window: 5, epochs: 1, rate: 0.001 },
+    Stage { rounds: 1, games: 32_000, positions: 1000, window: 1, epochs: 3, rate: 0.01, hindsight: 0.7 },
+    Stage { rounds: 2, games: 12_000, positions: 1000, window: 3, epochs: 2, rate: 0.006, hindsight: 0.7 },
+    Stage { rounds: 3, games: 5000, positions: 3000, window: 4, epochs: 2, rate: 0.005, hindsight: 0.7 },
+    Stage { rounds: 1, games: 5000, positions: 3000, window: 6, epochs: 2, rate: 0.005, hindsight: 0.7 },
+    Stage { rounds: 1, games: 0, positions: 0, window: 5, epochs: 1, rate: 0.001, hindsight: 0.7 },
 ];
-const RENJU: &[Stage] =
-    &[Stage { rounds: 3, games: 8000, positions: 1000, window: 3, epochs: 2, rate: 0.004 }];
+const EXACT: &[Stage] = &[
+    Stage { rounds: 2, games: 8000, positions: 1000, window: 2, epochs: 2, rate: 0.002, hindsight: 0.7 },
+    Stage { rounds: 1, games: 4000, positions: 3000, window: 3, epochs: 2, rate: 0.002, hindsight: 0.7 },
+];
+/// Black's fouls tell slowly, over a whole game. Only rounds with full hindsight learn how much they cost.
+const RENJU: &[Stage] = &[
+    Stage { rounds: 3, games: 8000, positions: 1000, window: 3, epochs: 2, rate: 0.004, hindsight: 0.7 },
+    Stage { rounds: 1, games: 6000, positions: 1000, window: 1, epochs: 1, rate: 0.001, hindsight: 0.95 },
+    Stage { rounds: 1, games: 6000, positions: 1000, window: 2, epochs: 1, rate: 0.001, hindsight: 1.0 },
+    Stage { rounds: 1, games: 3500, positions: 3000, window: 3, epochs: 1, rate: 0.001, hindsight: 1.0 },
+];
 const CARO: &[Stage] =
-    &[Stage { rounds: 3, games: 3000, positions: 1000, window: 3, epochs: 2, rate: 0.003 }];
+    &[Stage { rounds: 3, games: 3000, positions: 1000, window: 3, epochs: 2, rate: 0.003, hindsight: 0.7 }];
 
 /// Trains a new network for every rule
 #[derive(clap::Args)]
@@ -54,7 +64,8 @@ impl Recipe {
         let on = |variant| board.with_variant(variant).context("the board does not suit every rule");
         let freestyle = self.course("freestyle", FREESTYLE, on(Variant::Classic)?, None, seed, jobs)?;
         self.course("renju", RENJU, on(Variant::Renju)?, Some(freestyle.clone()), seed + 100, jobs)?;
-        self.course("caro", CARO, on(Variant::Caro)?, Some(freestyle), seed + 200, jobs)?;
+        self.course("caro", CARO, on(Variant::Caro)?, Some(freestyle.clone()), seed + 200, jobs)?;
+        self.course("exact", EXACT, on(Variant::Exact)?, Some(freestyle), seed + 300, jobs)?;
         Ok(())
     }
 
@@ -70,7 +81,7 @@ impl Recipe {
     ) -> Result<PathBuf> {
         let file = |round: usize, kind: &str| self.folder.join(format!("{name}-{round}.{kind}"));
         let rounds = stages.iter().flat_map(|stage| repeat_n(stage, stage.rounds));
-        for (round, &Stage { games, positions, window, epochs, rate, .. }) in rounds.enumerate() {
+        for (round, &Stage { games, positions, window, epochs, rate, hindsight, .. }) in rounds.enumerate() {
             let (out, seed) = (file(round, "bin"), seed + round as u64);
             let from = from.replace(out.clone());
             if out.exists() {
@@ -85,7 +96,7 @@ impl Recipe {
             selfplay::fill(&file(round, "txt"), count, rules, player, seed, jobs)?;
             let games =
                 ((round + 1).saturating_sub(window)..=round).map(|round| file(round, "txt")).collect();
-            Train { out, games, from, epochs, rate, hindsight: HINDSIGHT }.run(seed)?;
+            Train { out, games, from, epochs, rate, hindsight }.run(seed)?;
         }
         let result = self.folder.join(format!("{name}.bin"));
         fs::copy(from.expect("a round"), &result)?;

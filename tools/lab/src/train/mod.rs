@@ -20,7 +20,6 @@ use model::{Loss, Model};
 use samples::Sample;
 
 const UNIT: f32 = (1 << UNIT_BITS) as f32;
-pub const HINDSIGHT: f32 = 0.7;
 const BATCH: usize = 1024;
 /// The rate rises for so many steps, or for a quarter of a short run. A quicker start kills channels for good.
 const WARM_UP: f32 = 500.0;
@@ -46,7 +45,7 @@ pub struct Train {
     #[arg(long, default_value_t = 0.01)]
     pub rate: f32,
     /// How much of a position's target comes from the next one's, and not from its own search
-    #[arg(long, default_value_t = HINDSIGHT)]
+    #[arg(long, default_value_t = 0.7)]
     pub hindsight: f32,
 }
 

@@ -31,18 +31,20 @@ use lines::{Lines, Sight, TRACKS};
 use weights::{HEAD, Row, Vector, WIDTH, Weights};
 
 /// `cargo xtask lab recipe` writes these.
-const FILES: [&[u8]; 3] = [
+const FILES: [&[u8]; 4] = [
     include_bytes!("trained/freestyle.bin"),
+    include_bytes!("trained/exact.bin"),
     include_bytes!("trained/renju.bin"),
     include_bytes!("trained/caro.bin"),
 ];
 
-/// Which of those is for these rules. Exact five shares freestyle's, since one of its own plays no better.
+/// Which of those is for these rules.
 fn file_for(rules: Rules) -> usize {
     match rules.catch() {
-        Catch::None => 0,
-        Catch::Fouls => 1,
-        Catch::ClosedEnds => 2,
+        Catch::None if rules.is_line(Mark::X, 6) => 0,
+        Catch::None => 1,
+        Catch::Fouls => 2,
+        Catch::ClosedEnds => 3,
     }
 }
 
