@@ -124,6 +124,8 @@ function searchIn(site, prefix) {
       "8x8&line=6",
       "9x9&rules=ultimate",
       "20x20&rules=exact",
+      "15x15&rules=renju",
+      "15x15&rules=caro",
       "4x4",
     ]) {
       await timeLink(game.page, link(board, [[2, 2]]));

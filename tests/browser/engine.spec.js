@@ -36,6 +36,11 @@ for (const megabytes of [32, 8]) {
       await game.reload();
       expect([await game.count(), await game.notice.textContent()]).toEqual([1, ""]);
     }
+    // Each rule has a network of its own, which the worker keeps.
+    for (const rules of ["exact", "renju", "caro"]) {
+      await game.open(`#rules=${rules}&vs=best&strength=5&you=o&moves=h8i9j8g7`);
+      expect([await game.count(), await game.notice.textContent()]).toEqual([5, ""]);
+    }
     const overCap = () => new WebAssembly.Memory({ initial: 513 });
     await expect(game.page.evaluate(overCap)).rejects.toThrow();
     await browser.close();
