@@ -169,12 +169,12 @@ impl Search {
     pub fn prove(&mut self, position: &Position, mut budget: Budget) -> Option<Analysis> {
         let Self { board, memory, .. } = self;
         board.load(position);
-        let by_fours = board.five(position.turn()).is_none().then(|| {
-            Proof::seek(board, position, &mut budget, FOURS_FIRST, |board, budget| {
-                EveryFour::default().find(board, budget)
-            })
-        });
-        let by_threats = || threats::prove(board, memory, position.turn(), &mut budget).ok()?;
-        by_fours.flatten().or_else(by_threats).map(Proof::analysis)
+        let by_fours = |board: &mut Board, budget: &mut Budget| EveryFour::default().find(board, budget);
+        if board.five(position.turn()).is_none()
+            && let Some(proof) = Proof::seek(board, position, &mut budget, FOURS_FIRST, by_fours)
+        {
+            return Some(proof.analysis());
+        }
+        threats::prove(board, memory, position.turn(), &mut budget).ok()?.map(Proof::analysis)
     }
 }
