@@ -35,7 +35,7 @@ const EXACT: &[Stage] = &[
     Stage { rounds: 2, games: 8000, positions: 1000, window: 2, epochs: 2, rate: 0.002, hindsight: 0.7 },
     Stage { rounds: 1, games: 4000, positions: 3000, window: 3, epochs: 2, rate: 0.002, hindsight: 0.7 },
 ];
-/// Black's fouls tell slowly, over a whole game. Only rounds with full hindsight learn how much they cost.
+/// Black's fouls tell slowly, over a whole game. The rounds with full hindsight carry that cost back to the opening.
 const RENJU: &[Stage] = &[
     Stage { rounds: 3, games: 8000, positions: 1000, window: 3, epochs: 2, rate: 0.004, hindsight: 0.7 },
     Stage { rounds: 1, games: 6000, positions: 1000, window: 1, epochs: 1, rate: 0.001, hindsight: 0.95 },
