@@ -40,7 +40,8 @@ impl Advice {
     /// Arrows would cross out the numbers on stones, so there a line is a band under them.
     pub(super) fn draw_under_marks(&self, brush: &mut Brush) {
         if !has_arrows(brush) {
-            self.threats.iter().flat_map(|threat| &threat.lines).for_each(|&line| band(brush, line, Ink::X));
+            let lines = self.threats.iter().flat_map(|threat| &threat.lines);
+            lines.for_each(|&line| band(brush, line, Ink::X, 0.28));
         }
         self.threats
             .iter()
@@ -118,14 +119,14 @@ fn ring(brush: &mut Brush, square: Square, ink: Ink) {
     brush.add(circle(centre, radius * 0.3), ink, 1.0, Paint::Fill);
 }
 
-fn band(brush: &mut Brush, line: Line, ink: Ink) {
+fn band(brush: &mut Brush, line: Line, ink: Ink, opacity: f32) {
     let [from, to] = [line.from, line.to].map(|square| brush.geometry.cell(square).centre());
-    brush.add(Figure::Segment(from, to), ink, 0.28, Paint::Stroke(brush.geometry.stroke(1.12)));
+    brush.add(Figure::Segment(from, to), ink, opacity, Paint::Stroke(brush.geometry.stroke(1.12)));
 }
 
-/// The lines that make a point forbidden.
+/// The lines that make a point forbidden. They are strong, since the dark theme's red is hardly lighter than its wood.
 pub fn foul(brush: &mut Brush, lines: &[Line]) {
-    lines.iter().for_each(|&line| band(brush, line, Ink::Alert));
+    lines.iter().for_each(|&line| band(brush, line, Ink::Alert, 0.5));
 }
 
 /// The sign of a forbidden point. Its pale edge shows it on any board.
