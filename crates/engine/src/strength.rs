@@ -43,7 +43,7 @@ const HANDICAPS: [Handicap; 9] = [
     handicap(1_200, 12, 145, 6),
     handicap(3_100, 0, 0, 10),
     handicap(11_500, 0, 0, 10),
-    handicap(40_000, 0, 0, 10),
+    handicap(26_000, 0, 0, 10),
 ];
 
 impl Strength {
