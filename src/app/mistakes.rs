@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use tictac_coach::{Analyses, Blunder, blunder};
+use tictac_coach::{Analyses, blunder};
 use tictac_engine::{Answer, Question};
-use tictac_model::{Drill, DrillId, Lapse, Round};
+use tictac_model::{Drill, DrillId, Round};
 
 use super::session::Session;
 use crate::store::drills::Examined;
@@ -76,10 +76,7 @@ impl Mistakes {
 fn examine(round: &Round, analyses: &mut Analyses, day: u32) -> Vec<Drill> {
     analyses.begin_questions();
     let drill = |index: usize| {
-        let lapse = match blunder(analyses, &round.game.plies()[..=index])? {
-            Blunder::ThrewAwayWin(count) => Lapse::MissedWin(count),
-            Blunder::Lost(count) => Lapse::AllowedWin(count),
-        };
+        let lapse = blunder(analyses, &round.game.plies()[..=index])?;
         Some(Drill { game: round.game.line(index), lapse, is_own: true, day, solves: 0 })
     };
     round.own_moves().filter_map(drill).collect()

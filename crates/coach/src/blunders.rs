@@ -1,6 +1,7 @@
 //! The mistakes of a game that are proven, and so are fit to be set as puzzles.
 
 use tictac_engine::{Rating, Task, Value, is_solved};
+use tictac_model::Lapse;
 use tictac_rules::Ply;
 
 use crate::Analyses;
@@ -12,27 +13,20 @@ const FURTHEST_LOSS: u8 = 3;
 /// The thousands of positions with which a puzzle judges a defence.
 pub const JUDGING: u16 = 400;
 
-/// The numbers are those of the moves which the win takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blunder {
-    ThrewAwayWin(u8),
-    Lost(u8),
-}
-
 /// What the last of the moves did wrong, if that is proven. While the engine has a question to answer, it is not.
-pub fn blunder(analyses: &mut Analyses, moves: &[Ply]) -> Option<Blunder> {
+pub fn blunder(analyses: &mut Analyses, moves: &[Ply]) -> Option<Lapse> {
     let after = analyses.ending(moves).or_else(|| Some(analyses.glance(moves, &[])?.rating))?.before();
     let Rating::Proven(result @ (Value::Tie | Value::Lose(_))) = after else { return None };
     let (_, earlier) = moves.split_last()?;
     match (analyses.glance(earlier, &[])?.rating, result) {
         (Rating::Proven(Value::Win(count)), _) if count <= FURTHEST_WIN || is_solved(analyses.rules) => {
-            Some(Blunder::ThrewAwayWin(count))
+            Some(Lapse::MissedWin(count))
         }
         (Rating::Proven(Value::Tie), Value::Lose(count)) if is_solved(analyses.rules) => {
-            Some(Blunder::Lost(count))
+            Some(Lapse::AllowedWin(count))
         }
         (before, Value::Lose(count @ ..=FURTHEST_LOSS)) if before.side() >= 0 => {
-            has_defence(analyses, earlier, count)?.then_some(Blunder::Lost(count))
+            has_defence(analyses, earlier, count)?.then_some(Lapse::AllowedWin(count))
         }
         _ => None,
     }

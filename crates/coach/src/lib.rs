@@ -16,7 +16,7 @@ mod threat;
 mod values;
 
 pub use analyses::Analyses;
-pub use blunders::{Blunder, JUDGING, blunder};
+pub use blunders::{JUDGING, blunder};
 pub use deep_analysis::DeepAnalysis;
 pub use hint::{Hint, danger, hint};
 pub use lines::{punishment, solution, trial};
