@@ -9,7 +9,8 @@
 //! diagonal, here called a track, also sums the first half of its squares' vectors, each times the gates of the square's line
 //! along it. The network gets the sum of the squares of those sums, and a move gets them back through the same gates.
 //!
-//! All of it is in integers, so every machine gets the same numbers.
+//! All of it is in integers, so every machine gets the same numbers. A track's sum has 16 bits, and can wrap where 150 stones or more
+//! lie at random on 20×20, with open threes everywhere. That spoils a guess, but no proof rests on the network.
 
 pub mod features;
 mod layer;

@@ -104,7 +104,7 @@ fn board(rules: Rules) -> Board {
     Board::new(rules, Box::new(Network::new(rules, shipped(rules))))
 }
 
-/// The crowded large board also shows that no sum overflows.
+/// The large board also shows that no sum wraps with a hundred stones.
 #[test]
 fn simd_and_updating_move_by_move_give_the_plain_numbers() {
     let (mut rng, features) = (Rng::new(1), Features::default());
