@@ -1,6 +1,6 @@
 //! The computer's part in Swap2: offering stones that it has measured as even, and choosing a colour by search.
 
-use tictac_rules::{Mark, Move, Position, Square, Swap2};
+use tictac_rules::{Catch, Mark, Move, Position, Square, Swap2};
 
 use crate::Rng;
 use crate::budget::nodes;
@@ -12,6 +12,8 @@ const ROUNDS: [(usize, u32); 3] = [(150, 600), (16, 8000), (4, 60_000)];
 const CHOOSING: u32 = 300_000;
 /// Within so many points of even, neither colour is worth much, and half the time it hands the choice back.
 const EVEN: i16 = 100;
+/// By how much the search underrates White in a renju opening. Without this, White scores 65% from the openings offered.
+const WHITES_EDGE: i16 = 200;
 /// How far a stone is put from an earlier one.
 const REACH: i8 = 3;
 
@@ -39,15 +41,13 @@ fn even_stones(position: &Position, count: usize, player: &mut dyn Player, means
     offers.swap_remove(0)
 }
 
-/// How the side to move stands.
+/// How White stands, who is to move after each step.
 fn measure(position: &Position, positions: u32, player: &mut dyn Player, means: &mut Means) -> i16 {
     let counted = nodes(positions);
     let spent = &|| counted().max((means.spent)());
-    player
-        .analyse(position, &[], Aim::Move, &mut Means { rng: means.rng, spent, is_paced: false })
-        .analysis
-        .rating
-        .merit()
+    let means = &mut Means { rng: means.rng, spent, is_paced: false };
+    let merit = player.analyse(position, &[], Aim::Move, means).analysis.rating.merit();
+    if position.rules().catch() == Catch::Fouls { merit.saturating_add(WHITES_EDGE) } else { merit }
 }
 
 /// The first stone of a game goes anywhere, and each other near one that is there.
@@ -64,4 +64,25 @@ fn random_stones(position: &Position, count: usize, rng: &mut Rng) -> Vec<Square
         }
     }
     stones
+}
+
+#[cfg(test)]
+mod tests {
+    use tictac_rules::{Rules, Variant};
+
+    use super::*;
+    use crate::Engine;
+    use crate::testing::position;
+
+    #[test]
+    fn at_renju_it_takes_white_unless_black_is_well_ahead() {
+        let choice = |stones| {
+            let position = position(Rules::of(Variant::Renju), stones);
+            Engine::new(1).swap2(&position, Swap2::ChooseOrAdd, &|| 0.0)
+        };
+        for rated_even in ["j1 h1 g3", "e3 e1 f1", "f11 e12 e13"] {
+            assert_eq!(choice(rated_even), [Move::Take(Mark::O)], "{rated_even}");
+        }
+        assert_eq!(choice("h8 h7 i7"), [Move::Take(Mark::X)], "Kagetsu, which Black is known to win");
+    }
 }
