@@ -28,6 +28,7 @@ pub type Settings = Vec<(&'static str, PathBuf)>;
 /// Chromium is always required, and with `all` so are Firefox, WebKit and ntfy.
 pub fn settings(all: bool) -> Result<Settings> {
     let mut settings = [vec![("CHROME", chromium()?)], others(all)?].concat();
+    install_fonts();
     match relay::program() {
         Ok(program) => settings.push(("NTFY", program)),
         Err(error) if all => return Err(error),
@@ -88,6 +89,13 @@ fn others(required: bool) -> Result<Settings> {
         }
     }
     Ok(settings)
+}
+
+/// A bare Linux draws Chinese, Japanese and Korean as narrow boxes, which would hide clipped text from the tests.
+fn install_fonts() {
+    if Command::new("fc-list").arg(":lang=ko").read().unwrap_or_default().is_empty() {
+        apt_install(&["fonts-noto-cjk"]);
+    }
 }
 
 /// Whether a program is a snap, or a script that starts one. A snap cannot read the profile that a driver makes
